@@ -1,0 +1,175 @@
+"""From words to an index file."""
+
+import math
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from numbers import Real
+from typing import Any
+
+from wordindex.compile.choosing import Chooser, Vocabulary, spell_all
+from wordindex.compile.graph import NoGraphError, graph_section
+from wordindex.compile.signatures import signature_sections
+from wordindex.compile.words import word_sections
+from wordindex.errors import WordListError
+from wordindex.file import container, saving
+from wordindex.fold.folding import MAX_LETTERS, Folding
+from wordindex.fold.languages import folding_for, language_of
+from wordindex.read.lists import MAX_WORDS, Entries, Skipped, Source, WordList, entries_of
+
+Words = Iterable[str] | Mapping[str, float]
+Progress = Callable[[str, float], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildReport:
+    """What a build read, kept and left out."""
+
+    path: str
+    size: int
+    words: int
+    merged: int
+    skipped: tuple[Skipped, ...]
+    sources: tuple[Source, ...]
+    warnings: tuple[str, ...]
+
+
+def build(
+    words: Words,
+    path: str | os.PathLike[str],
+    *,
+    lang: str | None = None,
+    fold_accents: bool = False,
+    digraphs: str | Iterable[str] = (),
+    punctuation: str = "skip",
+    skip_capitalized: bool = False,
+    min_length: int | None = None,
+    max_length: int | None = None,
+    exclude: Iterable[str] = (),
+    profile: str = "full",
+    progress: Progress | None = None,
+) -> BuildReport:
+    """Compile words into an index file, which replaces any earlier one all at once.
+
+    `words` is what `read_words` gave, any iterable of words, or a mapping from word to weight.
+    `progress` is called with the name of each stage and the share of the work done so far.
+    """
+    path = os.fspath(path)
+    _check_choice("profile", profile, container.PROFILES)
+    _check_choice("punctuation", punctuation, ("skip", "strip", "keep"))
+    _check_lengths(min_length, max_length)
+    language = language_of(lang)
+    folding = folding_for(language, fold_accents, punctuation, digraphs)
+    saving.check_destination(path)
+    tell = progress or (lambda stage, done: None)
+
+    lists = _lists(words)
+    sources = tuple(entries.source for entries in lists if entries.source)
+    excluded = (word for entries in _lists(exclude) for word in spell_all(entries.words, folding))
+    tell("choosing words", 0.0)
+    vocabulary = Chooser(
+        folding, min_length or 1, max_length or MAX_LETTERS, skip_capitalized, frozenset(excluded)
+    ).choose(lists)
+    skipped = (*(item for source in sources for item in source.skipped), *vocabulary.skipped)
+    if not vocabulary.keys:
+        raise _nothing_usable(sources, skipped)
+
+    options = {
+        "lang": language,
+        "min_length": min_length or None,
+        "max_length": max_length or None,
+        "skip_capitalized": bool(skip_capitalized),
+    }
+    pieces, no_graph = assemble(vocabulary, folding, profile, options, tell)
+    tell("writing", 0.97)
+    saving.save(path, pieces)
+    tell("done", 1.0)
+    warnings = [warning for source in sources for warning in source.warnings]
+    if no_graph:
+        warnings.append(f"{no_graph}: match and grid will be slower, and moves will not work")
+    return BuildReport(
+        path=path,
+        size=sum(map(len, pieces)),
+        words=len(vocabulary.keys),
+        merged=vocabulary.merged,
+        skipped=skipped,
+        sources=sources,
+        warnings=tuple(warnings),
+    )
+
+
+def assemble(
+    vocabulary: Vocabulary, folding: Folding, profile: str, options: dict[str, Any], tell: Progress
+) -> tuple[list[bytes | bytearray], str | None]:
+    """The pieces of the file, and why it has no graph if it should have had one."""
+    keys = vocabulary.keys
+    letters = folding.encode("\n".join(keys)).split("\n") if folding.digraphs else keys
+    distinct = keys if keys is vocabulary.spellings else list(dict.fromkeys(keys))
+    alphabet = "".join(sorted(set("".join(letters))))
+    contents: dict[str, Any] = {
+        "profile": profile,
+        "words": len(keys),
+        "keys": len(distinct),
+        "alphabet": alphabet,
+        "folding": folding.settings(),
+        "options": options,
+    }
+    tell("building the trie", 0.15)
+    sections = word_sections(vocabulary, distinct)
+    if profile != "check":
+        tell("sorting letters", 0.3)
+        sections |= signature_sections(letters, vocabulary.spellings)
+    if profile == "full":
+        tell("building the graph", 0.7)
+        try:
+            in_order = sorted(set(letters)) if folding.digraphs else distinct
+            sections[container.GRAPH], contents["graph"] = graph_section(in_order, alphabet)
+        except NoGraphError as cause:
+            contents["no_graph"] = str(cause)
+    return container.pack(contents, sections), contents.get("no_graph")
+
+
+def _lists(words: Words) -> tuple[Entries, ...]:
+    if isinstance(words, WordList):
+        return entries_of(words)
+    if isinstance(words, str | bytes | bytearray | os.PathLike):
+        raise WordListError(
+            f"expected words, not a {type(words).__name__}; "
+            "to compile a file, pass wordindex.read_words(path)"
+        )
+    given = list(islice(words, MAX_WORDS + 1))
+    if len(given) > MAX_WORDS:
+        raise WordListError(f"there are more than {MAX_WORDS:,} words, which is the limit")
+    for word in given:
+        if not isinstance(word, str):
+            raise WordListError(f"a word must be a str, not {word!r:.40}")
+    weights = [_weight(word, words[word]) for word in given] if isinstance(words, Mapping) else None
+    return (Entries(list(map(str.strip, given)), weights),)
+
+
+def _weight(word: str, weight: object) -> float:
+    if isinstance(weight, int):
+        return weight
+    if isinstance(weight, Real) and math.isfinite(weight):
+        return float(weight)
+    raise WordListError(f"the weight of {word!r} must be a finite number, not {weight!r:.40}")
+
+
+def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise WordListError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def _check_lengths(shortest: int | None, longest: int | None) -> None:
+    for length in (shortest, longest):
+        if length is not None and (not isinstance(length, int) or length < 0):
+            raise WordListError(f"a length must be a whole number, 0 or more, not {length!r}")
+    if shortest and longest and shortest > longest:
+        raise WordListError(f"the minimum length {shortest} is above the maximum {longest}")
+
+
+def _nothing_usable(sources: tuple[Source, ...], skipped: tuple[Skipped, ...]) -> WordListError:
+    names = ", ".join(source.name for source in sources) or "the words given"
+    reasons = "; ".join(f"{each.count:,} {each.reason}, as {each.example!r}" for each in skipped)
+    return WordListError(f"no usable words in {names}" + (f": skipped {reasons}" if reasons else ""))

@@ -1,0 +1,167 @@
+"""The outside of an index file: header, table of contents, checksums and sections.
+
+    header | table of contents (msgpack) | padding | one CRC-32 for each block | padding | sections
+
+The header's checksum covers all that comes before the sections, so every byte is under one.
+"""
+
+from __future__ import annotations
+
+import sys
+from struct import Struct
+from zlib import crc32
+
+import msgpack
+
+from wordindex.errors import IndexFileError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+MAGIC = b"\x89WIDX\r\n\x1a"
+VERSION = 1
+BYTE_ORDER = 0xFEFF
+BLOCK_BITS = 14
+BLOCK = 1 << BLOCK_BITS
+# magic, version, byte order, size of the contents, start of the sections, size of the file
+_HEADER = Struct("<8sHHIQQ")
+_CHECKSUM = Struct("<I")
+_CONTENTS_START = _HEADER.size + _CHECKSUM.size
+
+WORDS = "words"
+WEIGHTS = "weights"
+SPELLINGS = "spellings"
+SPELLING_IDS = "spelling-ids"
+SPELLING_OFFSETS = "spelling-offsets"
+LEADERS = "leaders"
+LEADER_PREFIXES = "leader-prefixes"
+SIGNATURES = "signatures"
+LETTER_SETS = "letter-sets"
+GRAPH = "graph"
+
+PROFILES = ("full", "words", "check")
+LEADERS_KEPT = 20
+WEIGHT_TYPES = {1: "B", 2: "H", 4: "I"}
+
+
+def pack(contents: Mapping[str, Any], sections: Mapping[str, bytes]) -> list[bytes | bytearray]:
+    """The pieces of an index file, in order."""
+    _require_little_endian()
+    body = bytearray()
+    places = {}
+    for name, section in sections.items():
+        places[name] = [len(body), len(section)]
+        body += section
+        body += _padding(len(body))
+    view = memoryview(body)
+    table = msgpack.packb({**contents, "sections": places})
+    front = table + _padding(_CONTENTS_START + len(table))
+    front += b"".join(_CHECKSUM.pack(crc32(view[n : n + BLOCK])) for n in range(0, len(body), BLOCK))
+    front += _padding(_CONTENTS_START + len(front))
+    start = _CONTENTS_START + len(front)
+    header = _HEADER.pack(MAGIC, VERSION, BYTE_ORDER, len(table), start, start + len(body))
+    return [header, _CHECKSUM.pack(crc32(front, crc32(header))), front, body]
+
+
+def _padding(size: int) -> bytes:
+    return bytes(-size % 8)
+
+
+def _require_little_endian() -> None:
+    if sys.byteorder != "little":
+        raise IndexFileError("wordindex needs a little-endian machine")
+
+
+class Container:
+    """An index file's bytes. No part of a section is handed on before its checksum has held."""
+
+    def __init__(self, data: memoryview, name: str, remedy: str) -> None:
+        _require_little_endian()
+        self.data = data
+        self.name = name
+        self._remedy = remedy
+        self.version, table_size, start = self._read_header()
+        (self.fingerprint,) = _CHECKSUM.unpack_from(data, _HEADER.size)
+        if crc32(data[_CONTENTS_START:start], crc32(data[: _HEADER.size])) != self.fingerprint:
+            raise self.damaged("its header fails its checksum")
+        self.body = data[start:]
+        self.checked = bytearray(-(-len(self.body) // BLOCK))
+        """One flag for each block of the body: whether its checksum has held."""
+        table_end = _CONTENTS_START + table_size
+        self._checksums = data[table_end + len(_padding(table_end)) : start]
+        try:
+            self.contents: dict[str, Any] = msgpack.unpackb(data[_CONTENTS_START:table_end])
+            self._places = {
+                name: range(offset, offset + size)
+                for name, (offset, size) in self.contents["sections"].items()
+            }
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise self.damaged("its table of contents cannot be read") from None
+        if len(self._checksums) < 4 * len(self.checked) or not all(
+            0 <= place.start <= place.stop <= len(self.body) and place.start % 8 == 0
+            for place in self._places.values()
+        ):
+            raise self.damaged("its table of contents does not fit it")
+
+    def _read_header(self) -> tuple[int, int, int]:
+        data = self.data
+        if not MAGIC.startswith(data[: len(MAGIC)]):
+            raise IndexFileError(
+                f"{self.name} is not a wordindex index. "
+                f"If it is a word list, compile it first: wordindex build {self.name}"
+            )
+        if len(data) < _CONTENTS_START:
+            raise self.damaged("it is truncated" if data else "it is empty")
+        _, version, order, table_size, start, size = _HEADER.unpack_from(data)
+        if version > VERSION:
+            raise IndexFileError(
+                f"{self.name} is from a newer release: its format is {version}, and this release "
+                f"reads up to {VERSION}. Upgrade wordindex, or rebuild the index."
+            )
+        if size != len(data):
+            fault = "it is truncated" if len(data) < size else "it has grown"
+            raise self.damaged(f"{fault}: expected {size:,} bytes, found {len(data):,}")
+        sound = version and order == BYTE_ORDER and _CONTENTS_START + table_size <= start <= size
+        if not sound or start % 8:
+            raise self.damaged("its header makes no sense")
+        return version, table_size, start
+
+    def __contains__(self, section: str) -> bool:
+        return section in self._places
+
+    def place(self, section: str) -> range:
+        """Where a section lies in the body. Whoever reads it there calls `check` first."""
+        if section not in self._places:
+            raise self.damaged(f"it has no {section} section")
+        return self._places[section]
+
+    def section(self, name: str, size: int | None = None) -> memoryview:
+        """A section, or its first `size` bytes, checked."""
+        place = self.place(name)[:size]
+        self.check(place.start, place.stop)
+        return self.body[place.start : place.stop]
+
+    def check(self, start: int, stop: int) -> None:
+        """Check the blocks that hold these bytes of the body, each once in the file's life."""
+        last = (stop - 1) >> BLOCK_BITS
+        block = self.checked.find(0, start >> BLOCK_BITS, last + 1)
+        while block >= 0:
+            self._check_block(block)
+            block = self.checked.find(0, block + 1, last + 1)
+
+    def verify(self) -> None:
+        """Check every byte afresh."""
+        again = Container(self.data, self.name, self._remedy)
+        again.check(0, len(again.body))
+
+    def _check_block(self, block: int) -> None:
+        found = crc32(self.body[block * BLOCK : (block + 1) * BLOCK])
+        (expected,) = _CHECKSUM.unpack_from(self._checksums, 4 * block)
+        if found != expected:
+            raise self.damaged(f"block {block} has checksum {found:08x}, expected {expected:08x}")
+        self.checked[block] = 1
+
+    def damaged(self, how: str) -> IndexFileError:
+        return IndexFileError(f"{self.name} is damaged ({how}). {self._remedy}")

@@ -1,0 +1,101 @@
+"""Replacing a file all at once, so that its readers see the old one or the new one, whole."""
+
+import contextlib
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+
+from wordindex.errors import IndexFileError
+from wordindex.file.container import MAGIC
+
+SUFFIX = ".widx"
+
+
+def check_destination(path: str) -> None:
+    """Refuse early, before a long build, a path that cannot or should not take an index."""
+    folder = os.path.dirname(os.path.realpath(path))
+    if not os.path.isdir(folder):
+        raise _unwritable(path, f"there is no folder {folder}")
+    if not os.access(folder, os.W_OK):
+        raise _unwritable(path, "its folder is read-only")
+    if not os.path.exists(path) and os.path.basename(path):
+        return
+    if not os.path.isfile(path):
+        raise _unwritable(path, "it is a folder or a device, not a file")
+    if not path.endswith(SUFFIX):
+        with _explained(path), open(path, "rb") as file:
+            start = file.read(len(MAGIC))
+        if not MAGIC.startswith(start):
+            raise _unwritable(path, "it exists and is no index. Remove it, or choose another name")
+
+
+def save(path: str, pieces: Iterable[bytes | bytearray]) -> None:
+    """Write a temporary file beside `path`, and rename it once it is safely on the disk."""
+    folder, name = os.path.split(os.path.realpath(path))
+    stem = f".{name[:50]}."
+    with _explained(path):
+        _sweep(folder, stem)
+        with _temporary(folder, stem) as file:
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+            if sys.platform == "win32":
+                file.close()  # Windows renames no open file
+            os.replace(file.name, os.path.join(folder, name))
+
+
+@contextlib.contextmanager
+def _temporary(folder: str, stem: str) -> Iterator[BinaryIO]:
+    while True:
+        path = os.path.join(folder, f"{stem}{os.urandom(6).hex()}.tmp")
+        try:
+            with open(path, "xb") as file:
+                _lock(file, wait=True)
+                # Another build's sweep can take the file in the moment before it is locked.
+                if os.path.exists(path):
+                    yield file
+                    return
+        finally:
+            with contextlib.suppress(OSError):
+                os.unlink(path)
+
+
+def _sweep(folder: str, stem: str) -> None:
+    """Remove what killed builds left. A live build holds its file locked, or on Windows open."""
+    leftover = re.compile(re.escape(stem) + r"[0-9a-f]{12}\.tmp")
+    with contextlib.suppress(OSError):
+        for name in filter(leftover.fullmatch, os.listdir(folder)):
+            path = os.path.join(folder, name)
+            with contextlib.suppress(OSError), open(path, "rb") as file:
+                if sys.platform == "win32":
+                    file.close()
+                if _lock(file, wait=False):
+                    os.unlink(path)
+
+
+def _lock(file: BinaryIO, wait: bool) -> bool:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        except OSError:
+            return False
+    return True
+
+
+@contextlib.contextmanager
+def _explained(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        if sys.platform == "win32" and isinstance(error, PermissionError):
+            cause += ". Close any program that has it open"
+        raise _unwritable(path, cause) from error
+
+
+def _unwritable(path: str, cause: str) -> IndexFileError:
+    return IndexFileError(f"cannot write {path}: {cause}")

@@ -1,0 +1,90 @@
+"""The one folding rule, which an index records and its queries repeat.
+
+A word has three forms. Its *spelling* is what results show: lower case, NFC. Its *key* is the
+spelling folded, and is what queries are compared with. Its *letters* are the key with one character
+for each letter: a digraph is written as a private-use character.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+BLANK = "?"
+FIRST_DIGRAPH = 0xE000
+MAX_LETTERS = 100
+
+
+class Folding:
+    """Immutable. `accents` is None where accents count, else the letters that keep theirs."""
+
+    def __init__(
+        self,
+        *,
+        dotless_i: bool = False,
+        accents: str | None = None,
+        punctuation: str = "skip",
+        digraphs: Sequence[str] = (),
+    ) -> None:
+        self.dotless_i = dotless_i
+        self.accents = accents
+        self.punctuation = punctuation
+        self.digraphs = tuple(digraphs)
+        self.lowers_ascii = not dotless_i and punctuation == "skip"
+        """Whether `str.lower` is all that ASCII text needs."""
+        self._signs = {text: chr(FIRST_DIGRAPH + n) for n, text in enumerate(digraphs)}
+        self._texts = {ord(sign): text for text, sign in self._signs.items()}
+        self._mark_digraphs = _digraph_marker(self._signs) if digraphs else None
+
+    def settings(self) -> dict[str, Any]:
+        """The arguments that make this folding again."""
+        return {
+            "dotless_i": self.dotless_i,
+            "accents": self.accents,
+            "punctuation": self.punctuation,
+            "digraphs": list(self.digraphs),
+        }
+
+    def spell(self, text: str) -> str:
+        if self.lowers_ascii and text.isascii():
+            return text.lower()
+        from wordindex.fold import unicode
+
+        return unicode.spell(text, self.dotless_i, self.punctuation)
+
+    def key(self, text: str) -> str:
+        if self.lowers_ascii and text.isascii():
+            return text.lower()
+        from wordindex.fold import unicode
+
+        return unicode.fold(text, self.dotless_i, self.punctuation, self.accents)
+
+    def encode(self, key: str) -> str:
+        """The letters of a key, split longest first."""
+        return self._mark_digraphs(key) if self._mark_digraphs else key
+
+    def decode(self, letters: str) -> str:
+        """The key that these letters spell."""
+        return letters.translate(self._texts) if self._texts else letters
+
+    def letters(self, word: str) -> str:
+        return self.encode(self.key(word))
+
+    def tiles(self, text: str) -> str:
+        """The letters of a row of tiles, where a space ends a tile and is none itself."""
+        return "".join(map(self.letters, text.split()))
+
+    def rack(self, text: str) -> tuple[str, int]:
+        """The letters of a row of tiles, and how many blanks it has."""
+        return self.tiles(text.replace(BLANK, " ")), text.count(BLANK)
+
+
+def _digraph_marker(signs: dict[str, str]) -> Callable[[str], str]:
+    import re
+
+    # A typed private-use character is no letter, and must not pass for the digraph it stands for.
+    marks = dict.fromkeys(signs.values(), "\ufffd") | signs
+    pattern = re.compile("|".join(map(re.escape, sorted(marks, key=len, reverse=True))))
+    return lambda key: pattern.sub(lambda found: marks[found[0]], key)

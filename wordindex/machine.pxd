@@ -1,0 +1,87 @@
+# The names of machine.py, in C.
+from libc.stdint cimport int64_t as i64, uint8_t as u8, uint32_t as u32, uint64_t as u64
+
+cdef extern from *:
+    """
+    #include <stdint.h>
+    #include <stdlib.h>
+
+    #if defined(_MSC_VER)
+    #include <intrin.h>
+    #if defined(_M_ARM64)
+    #define wi_popcount(mask) ((int)_CountOneBits64(mask))
+    #else
+    #define wi_popcount(mask) ((int)__popcnt64(mask))
+    #endif
+    static __inline int wi_lowest(uint64_t mask) {
+        unsigned long place;
+        _BitScanForward64(&place, mask);
+        return (int)place;
+    }
+    #else
+    #define wi_popcount(mask) __builtin_popcountll(mask)
+    #define wi_lowest(mask) __builtin_ctzll(mask)
+    #endif
+
+    #define wi_bit(place) ((uint64_t)1 << (place))
+    #define wi_join(low, high) ((uint64_t)(low) | (uint64_t)(high) << 32)
+    #define wi_low_half(number) ((uint32_t)(number))
+    #define wi_scatter(key) ((uint32_t)((uint64_t)(key) * 0x9E3779B97F4A7C15ull >> 32))
+
+    static void wi_free(PyObject *capsule) { free(PyCapsule_GetPointer(capsule, NULL)); }
+
+    static CYTHON_INLINE void *wi_new(PyObject *owner, Py_ssize_t count, size_t size) {
+        void *memory = calloc(count ? (size_t)count : 1, size);
+        PyObject *capsule;
+        int failed;
+        if (!memory) return PyErr_NoMemory();
+        capsule = PyCapsule_New(memory, NULL, wi_free);
+        if (!capsule) { free(memory); return NULL; }
+        failed = PyList_Append(owner, capsule);
+        Py_DECREF(capsule);
+        return failed ? NULL : memory;
+    }
+    #define wi_new_ints(owner, count) ((int *)wi_new(owner, count, 4))
+    #define wi_new_cells(owner, count) ((uint32_t *)wi_new(owner, count, 4))
+    #define wi_new_masks(owner, count) ((uint64_t *)wi_new(owner, count, 8))
+
+    static CYTHON_INLINE void *wi_address(PyObject *buffer) {
+        Py_buffer view;
+        void *address;
+        if (PyObject_GetBuffer(buffer, &view, PyBUF_SIMPLE)) return NULL;
+        address = view.buf;
+        PyBuffer_Release(&view);
+        return address;
+    }
+    #define wi_cells_of(buffer) ((uint32_t *)wi_address(buffer))
+    #define wi_bytes_of(buffer) ((uint8_t *)wi_address(buffer))
+
+    #define wi_copy_cells(cells, count) \\
+        PyBytes_FromStringAndSize((const char *)(cells), 4 * (Py_ssize_t)(count))
+    #define wi_text_of(points, start, count) \\
+        PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, (points) + (start), count)
+    #define wi_utf8_at(data, start, count) \\
+        PyUnicode_DecodeUTF8((const char *)(data) + (start), count, NULL)
+
+    static CYTHON_INLINE int wi_check_signals(void) {
+        PyGILState_STATE state = PyGILState_Ensure();
+        int failed = PyErr_CheckSignals();
+        PyGILState_Release(state);
+        return failed;
+    }
+    """
+    int popcount "wi_popcount"(u64 mask) noexcept nogil
+    int lowest "wi_lowest"(u64 mask) noexcept nogil
+    u64 bit "wi_bit"(int place) noexcept nogil
+    u64 join "wi_join"(u32 low, u32 high) noexcept nogil
+    u32 low_half "wi_low_half"(u64 number) noexcept nogil
+    u32 scatter "wi_scatter"(u64 key) noexcept nogil
+    int* new_ints "wi_new_ints"(list owner, Py_ssize_t count) except NULL
+    u32* new_cells "wi_new_cells"(list owner, Py_ssize_t count) except NULL
+    u64* new_masks "wi_new_masks"(list owner, Py_ssize_t count) except NULL
+    u32* cells_of "wi_cells_of"(object buffer) except NULL
+    u8* bytes_of "wi_bytes_of"(object buffer) except NULL
+    bytes copy_cells "wi_copy_cells"(u32* cells, Py_ssize_t count)
+    str text_of "wi_text_of"(u32* code_points, Py_ssize_t start, Py_ssize_t count)
+    str utf8_at "wi_utf8_at"(u8* data, Py_ssize_t start, Py_ssize_t count)
+    int check_signals "wi_check_signals"() except -1 nogil

@@ -1,0 +1,90 @@
+"""What kernels need from the machine: bit tricks, flat arrays, and letting go of the GIL.
+
+These are the interpreted meanings. `machine.pxd` gives the same names their meaning in C, and a
+compiled kernel uses those in place of this module.
+"""
+
+from __future__ import annotations
+
+_GOLDEN_RATIO = 0x9E3779B97F4A7C15
+
+popcount = int.bit_count
+
+
+def bit(place: int) -> int:
+    """A 64-bit mask with one bit set."""
+    return 1 << place
+
+
+def lowest(mask: int) -> int:
+    """The place of the lowest set bit."""
+    return (mask & -mask).bit_length() - 1
+
+
+def join(low: int, high: int) -> int:
+    """One 64-bit number from its halves."""
+    return low | high << 32
+
+
+def low_half(number: int) -> int:
+    return number & 0xFFFFFFFF
+
+
+def scatter(key: int) -> int:
+    """A 32-bit hash of a 64-bit key."""
+    return (key * _GOLDEN_RATIO >> 32) & 0xFFFFFFFF
+
+
+def new_ints(owner: list[object], count: int) -> memoryview:
+    """Zeroed 32-bit integers, which live as long as `owner` does."""
+    return memoryview(bytearray(4 * count)).cast("i")
+
+
+def new_cells(owner: list[object], count: int) -> memoryview:
+    """Like `new_ints`, but unsigned."""
+    return memoryview(bytearray(4 * count)).cast("I")
+
+
+def new_masks(owner: list[object], count: int) -> memoryview:
+    """Like `new_cells`, but 64 bits wide."""
+    return memoryview(bytearray(8 * count)).cast("Q")
+
+
+def cells_of(buffer: bytes | memoryview) -> memoryview:
+    """A buffer as unsigned 32-bit integers. The caller keeps the buffer alive."""
+    return memoryview(buffer).cast("I")
+
+
+def bytes_of(buffer: bytes | bytearray | memoryview) -> memoryview:
+    """A buffer as bytes. The caller keeps the buffer alive."""
+    return memoryview(buffer)
+
+
+def copy_cells(cells: memoryview, count: int) -> bytes:
+    return bytes(cells[:count])
+
+
+def text_of(code_points: memoryview, start: int, count: int) -> str:
+    return "".join(map(chr, code_points[start : start + count]))
+
+
+def utf8_at(data: memoryview, start: int, count: int) -> str:
+    return str(data[start : start + count], "utf-8")
+
+
+def check_signals() -> int:
+    """Raise KeyboardInterrupt after Ctrl-C. The interpreter does so unasked."""
+    return 0
+
+
+class _NoGil:
+    """`with nogil:` lets other threads run beside a compiled kernel."""
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, *error: object) -> None:
+        return None
+
+
+nogil = _NoGil()
