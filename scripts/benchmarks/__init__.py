@@ -1,0 +1,1 @@
+"""The benchmark: one module per group of targets, and what they share."""

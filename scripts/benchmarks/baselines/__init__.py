@@ -1,0 +1,1 @@
+"""Plain Python that does the same work as wordindex, and never imports it."""

@@ -1,0 +1,69 @@
+"""The queries that walk the word graph: letter grids and patterns."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+
+import wordindex
+
+from . import inputs
+from .baselines import scans
+from .errors import require_same
+from .peers import boggle
+from .report import SPEEDUP_ONLY, Row, row, times_faster
+from .startup import query_command, startup_row
+from .timing import race, race_queries
+from .workspace import ENABLE2K, WORDS_ALPHA, Workspace
+
+# As published by danvk/hybrid-boggle.
+DENSE_BOARD_WORDS = 1045
+
+
+def grid_score(space: Workspace) -> Iterator[Row]:
+    peer = boggle.Boggler(space.peer_file(boggle.MODULE), space.data_file(ENABLE2K))
+    board_sets = {"random": inputs.boards(4, 20_000), "dense": inputs.dense_boards(4_000)}
+    with wordindex.open(space.index(ENABLE2K)) as index:
+        for kind, boards in board_sets.items():
+            work = f"`index.grid_score`, {kind} 4x4 boards"
+            ours, base = race_queries(work, [index.grid_score, peer.score], boards, rounds=7)
+            yield row(work, ours, "hybrid-boggle", base, times_faster(1.5))
+
+
+def match(space: Workspace) -> Iterator[Row]:
+    words = space.words(WORDS_ALPHA)
+    text = "\n".join(words)
+    times = {}
+    with wordindex.open(space.index(WORDS_ALPHA)) as index:
+        for pattern in inputs.patterns(words):
+            compiled = scans.expression(pattern)
+            scanners = [partial(compiled.findall, text), partial(scans.match, words, compiled)]
+            ours, *bases = race(pattern, [partial(index.match, pattern), *scanners], rounds=3)
+            times[pattern] = ours, min(bases)
+    baseline = "a regular expression"
+    ours, base = map(statistics.geometric_mean, zip(*times.values(), strict=True))
+    work = f"`index.match`, geometric mean of {len(times)} patterns"
+    yield row(work, ours, baseline, base, times_faster(5))
+    for pattern, (ours, base) in times.items():
+        yield row(f"of which `{pattern}`", ours, baseline, base, SPEEDUP_ONLY)
+
+
+def grid_process(space: Workspace) -> Iterator[Row]:
+    command = query_command(space.index(ENABLE2K), "grid", inputs.DENSE_BOARD)
+    require_same("grid", len(command.lines()), DENSE_BOARD_WORDS)
+    yield startup_row(f"grid {inputs.DENSE_BOARD}", command, 1.5)
+
+
+def match_process(space: Workspace) -> Iterator[Row]:
+    pattern = "c?t*"
+    command = query_command(space.index(WORDS_ALPHA), "match", pattern)
+    expected = scans.match(space.words(WORDS_ALPHA), scans.expression(pattern))
+    require_same("match", command.lines(), expected)
+    yield startup_row(f"match '{pattern}'", command, 1.5)
+
+
+MEASUREMENTS = {
+    "`index.grid_score`": grid_score,
+    "`index.match`": match,
+    "`wordindex grid`, whole process": grid_process,
+    "`wordindex match`, whole process": match_process,
+}

@@ -1,0 +1,1 @@
+"""Drivers for other projects' engines, which are built outside this repository."""

@@ -1,0 +1,1 @@
+"""Scripts that take a measurement from a process of their own."""

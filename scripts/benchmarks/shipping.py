@@ -1,0 +1,127 @@
+"""An index inside an application: opening it, and sharing it among processes and threads."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import wordindex
+
+from . import inputs
+from .baselines import word_set, wordle
+from .errors import UnavailableError, require_same
+from .probes import private_memory
+from .probes.private_memory import Query
+from .processes import script
+from .report import SPEEDUP_ONLY, Row, Target, extra_under, row, size, times_faster
+from .timing import answer_each, interleave, race, seconds
+from .workspace import ENABLE1, ENABLE2K, WORDS_ALPHA, Workspace
+
+PROCESSES = 8
+QUERIES_A_KIND = 100
+
+
+def first_lookup(space: Workspace) -> Iterator[Row]:
+    path = space.index(WORDS_ALPHA)
+    load_set = partial(word_set.load, str(space.data_file(WORDS_ALPHA)))
+
+    def open_and_ask() -> bool:
+        with wordindex.open(path) as index:
+            return "hello" in index
+
+    work = "`wordindex.open` and the first `in`"
+    require_same(work, open_and_ask(), "hello" in load_set())
+    # The set is timed as an answer, so that freeing it is not charged to the baseline.
+    samplers = [partial(seconds, open_and_ask), partial(seconds, load_set)]
+    ours, base = map(min, interleave(samplers, rounds=15))
+    yield row(work, ours, "reading the list into a set", base, times_faster(100))
+
+
+def mixed_queries(space: Workspace) -> list[Query]:
+    words, count = space.words(WORDS_ALPHA), QUERIES_A_KIND
+    openings = inputs.wordle_openings(words, count)
+    arguments = {
+        "__contains__": inputs.lookups(words, count),
+        "hunt": inputs.letter_sets(words, 6, count),
+        "rack": inputs.racks(7, 1, count),
+        "anagram": inputs.racks(7, 0, count),
+        "complete": inputs.prefixes(words, 2, count),
+        "match": inputs.patterns(words, per_shape=count)[:count],
+        "bee": inputs.letter_sets(words, 7, count),
+        "wordle": [[(guess, wordle.marks(guess, word))] for guess, word in openings],
+        "grid": inputs.boards(4, count, inputs.BOARD_TILES),
+        "moves": [position.cgp for position in space.positions()[:count]],
+    }
+    # As on the command line or in a game, these two list only their best.
+    options = {"complete": {"limit": 10}, "moves": {"limit": 10}}
+    queries = [(name, a, options.get(name, {})) for name in arguments for a in arguments[name]]
+    inputs.generator("mixed queries").shuffle(queries)
+    return queries
+
+
+def process_memory(space: Workspace) -> Iterator[Row]:
+    path, queries = space.index(WORDS_ALPHA), mixed_queries(space)
+    queries_file = space.folder / "queries.jsonl"
+    queries_file.write_text("\n".join(map(json.dumps, queries)), encoding="utf-8")
+    probe = script(private_memory, path, queries_file)
+    with ThreadPoolExecutor(PROCESSES) as pool:
+        runs = [pool.submit(probe.run) for _ in range(PROCESSES)]
+    reports = [json.loads(run.result()) for run in runs]
+
+    work = f"private memory after {len(queries):,} queries, the worst of {PROCESSES} processes"
+    with wordindex.open(path) as index:
+        expected = private_memory.count_results(index, queries)
+    require_same(work, [report["results"] for report in reports], [expected] * PROCESSES)
+    worst = max(reports, key=lambda report: report["after"] - report["before"])
+    yield row(work, worst["after"], "before opening", worst["before"], extra_under(3), size)
+
+
+def thread_row(
+    title: str, answer: Callable[[str], object], queries: Sequence[str], target: Target
+) -> Row:
+    """Two passes over the queries, side by side and then one after the other."""
+    if len(os.sched_getaffinity(0)) < 2:
+        raise UnavailableError("only one core")
+
+    def two_passes(pool: ThreadPoolExecutor) -> list[list[object]]:
+        return list(pool.map(partial(answer_each, answer), [queries, queries]))
+
+    work = f"{title}, 2 threads"
+    with ThreadPoolExecutor(2) as two, ThreadPoolExecutor(1) as one:
+        times = race(work, [partial(two_passes, two), partial(two_passes, one)], rounds=7)
+    ours, base = (best / (2 * len(queries)) for best in times)
+    return row(work, ours, "1 thread", base, target)
+
+
+def threaded_moves(space: Workspace) -> Iterator[Row]:
+    cgps = [position.cgp for position in space.positions()]
+    with wordindex.open(space.index(ENABLE1)) as index:
+        for title, answer, target in (
+            ("`index.moves(cgp)`", lambda cgp: len(index.moves(cgp)), times_faster(1.6)),
+            ("`index.moves(cgp, limit=1)`", partial(best_scores, index), SPEEDUP_ONLY),
+        ):
+            yield thread_row(title, answer, cgps, target)
+
+
+def best_scores(index: wordindex.Index, cgp: str) -> list[int]:
+    return [move.score for move in index.moves(cgp, limit=1)]
+
+
+def threaded_grids(space: Workspace) -> Iterator[Row]:
+    boards = inputs.boards(12, 100, inputs.BOARD_TILES)
+    with wordindex.open(space.index(ENABLE2K)) as index:
+        yield thread_row("`index.grid_score`, 12x12", index.grid_score, boards, times_faster(1.6))
+        yield thread_row(
+            "`index.grid`, 12x12", lambda board: len(index.grid(board)), boards[:10], SPEEDUP_ONLY
+        )
+
+
+MEASUREMENTS = {
+    "`wordindex.open` and the first `in`": first_lookup,
+    "private memory": process_memory,
+    "moves on 2 threads": threaded_moves,
+    "large grids on 2 threads": threaded_grids,
+}
