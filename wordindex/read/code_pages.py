@@ -1,0 +1,204 @@
+"""Guessing the code page of a list that is not Unicode.
+
+chardet's models are made from prose, and a short list gives them little to go on. So its
+confidence is weighed by how common the code page is, and by whether the reading gives letters
+that belong to one alphabet.
+"""
+
+import codecs
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from wordindex.errors import WordListError
+from wordindex.read.notes import Notes, quoted
+
+WINDOWS = 32
+WORDS_PER_WINDOW = 100
+# Bytes from 0x40 up stay together, since East Asian encodings use them as second bytes.
+FOREIGN_WORD = re.compile(rb"(?<![\x40-\xff])[\x40-\x7f]*+[\x80-\xff][\x40-\xff]*")
+LATIN_UTF8_WORD = re.compile(
+    rb"(?<![A-Za-z\x80-\xff])((?:[A-Za-z]*+[\xc3-\xc5][\x80-\xbf])++[A-Za-z]*+)(?![\x80-\xff])"
+)
+
+COMMONNESS = {
+    "cp1252": 2.0,
+    **dict.fromkeys(("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"), 1.0),
+    **dict.fromkeys(("iso8859-2", "iso8859-7", "koi8-r", "cp1257", "cp874"), 0.95),
+    **dict.fromkeys(("gb18030", "cp932", "cp949", "euc_jis_2004", "big5hkscs"), 0.9),
+    **dict.fromkeys(("iso8859-5", "iso8859-6", "iso8859-13", "iso8859-15", "koi8-u"), 0.7),
+    **dict.fromkeys(("mac-roman", "cp850", "cp852", "cp866"), 0.7),
+    **dict.fromkeys(("cp437", "cp1258", "iso8859-3", "iso8859-4", "iso8859-16"), 0.4),
+    **dict.fromkeys(("mac-cyrillic", "cp857", "cp737", "cp862"), 0.4),
+}
+LATIN_ALPHABETS = (
+    "àâæçéèêëîïôœùûüÿ",  # French
+    "äöüßé",  # German
+    "áéíóúüñ",  # Spanish, Irish
+    "áàâãçéêíóôõúü",  # Portuguese
+    "àçèéìíïòóùúü",  # Italian, Catalan
+    "åäöæøéüšž",  # Nordic
+    "áðéíóúýþæöø",  # Icelandic, Faroese
+    "áäåâçéèêëíïñóôöûü",  # loans in English and Dutch
+    "ąćęłńóśźż",  # Polish
+    "áäčďéěíĺľňóôŕřšťúůýž",  # Czech, Slovak
+    "áéíóöőúüű",  # Hungarian
+    "čćđšž",  # Croatian, Slovene
+    "ăâîşţșț",  # Romanian
+    "âçğıîöşûüİ",  # Turkish
+    "ąčęėįšųūž",  # Lithuanian
+    "āčēģīķļņšūž",  # Latvian
+    "äöõüšž",  # Estonian
+    "ĉĝĥĵŝŭ",  # Esperanto
+    "àċèġħìòùż",  # Maltese
+)
+TYPOGRAPHY = "‘’“”«»„–—…•€£©®°\xa0\xad"
+# Keeps the other evidence in play where chardet has none.
+CONFIDENCE_FLOOR = 0.02
+LEAST_FIT = 0.6
+CLOSE_SECOND = 0.6
+FEW_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Reading:
+    encoding: str
+    words: list[str]
+    score: float
+
+
+def foreign_words(data: bytes) -> list[bytes]:
+    """Words with bytes outside ASCII, drawn from the whole of `data`."""
+    cuts = {data.find(b"\n", len(data) * part // WINDOWS) for part in range(1, WINDOWS)}
+    return [
+        match[0][:400]
+        for start, end in pairwise(sorted((cuts - {-1}) | {0, len(data)}))
+        for match in islice(FOREIGN_WORD.finditer(data, start, end), WORDS_PER_WINDOW)
+    ]
+
+
+def is_utf8(word: bytes) -> bool:
+    return word.decode(errors="ignore").encode() == word
+
+
+def is_mostly_utf8(words: list[bytes]) -> bool:
+    return 2 * sum(map(is_utf8, words)) >= len(words)
+
+
+def decode_legacy(data: bytes, words: list[bytes], notes: Notes) -> tuple[str, str]:
+    """The text of `data` in the likeliest code page, and that page's name."""
+    legacy = [word for word in words if not is_utf8(word)]
+    ranked = sorted(readings(legacy), key=lambda reading: -reading.score)
+    if not ranked:
+        raise WordListError(
+            "is binary, or text in an encoding that cannot be told. Name that with --encoding."
+        )
+    best = ranked[0]
+    warn_if_unsure(best, ranked, notes)
+    mixed = any(map(LATIN_UTF8_WORD.fullmatch, words)) and main_script(best.words) == "LATIN"
+    if not mixed:
+        return data.decode(best.encoding, "replace"), best.encoding
+    notes.warn(f"The list mixes utf-8 with {best.encoding}; --encoding reads it as one of them.")
+    pieces = enumerate(LATIN_UTF8_WORD.split(data))
+    texts = (piece.decode("utf-8" if at % 2 else best.encoding, "replace") for at, piece in pieces)
+    return "".join(texts), best.encoding
+
+
+def readings(words: list[bytes]) -> list[Reading]:
+    sample = b" ".join(words)
+    confidence = confidences(sample)
+    found = []
+    for encoding, commonness in COMMONNESS.items():
+        try:
+            texts = sample.decode(encoding).split(" ")
+        except UnicodeDecodeError:
+            continue
+        # Code pages that agree on these words share the best confidence among them.
+        if (fit := alphabet_fit(texts)) >= LEAST_FIT:
+            trust = max(
+                (trust for other, trust in confidence.items() if agree(sample, encoding, other)),
+                default=0.0,
+            )
+            found.append(Reading(encoding, texts, (trust + CONFIDENCE_FLOOR) * commonness * fit**6))
+    return found
+
+
+def agree(sample: bytes, encoding: str, other: str) -> bool:
+    return sample.decode(encoding) == sample.decode(other, "replace")
+
+
+def confidences(sample: bytes) -> dict[str, float]:
+    import chardet  # slow to load, and Unicode lists never need it
+
+    guesses = chardet.detect_all(
+        sample, ignore_threshold=True, compat_names=False, include_encodings=COMMONNESS
+    )
+    return {
+        codecs.lookup(guess["encoding"]).name: guess["confidence"]
+        for guess in guesses
+        if guess["encoding"]
+    }
+
+
+def script(letter: str) -> str:
+    name = unicodedata.name(letter, "").partition(" ")[0]
+    return "CJK" if name.startswith(("HIRAGANA", "KATAKANA", "IDEOGRAPHIC")) else name
+
+
+def main_script(words: list[str]) -> str:
+    scripts: Counter[str] = Counter()
+    for letter, count in Counter("".join(words)).items():
+        scripts[script(letter)] += count * letter.isalpha()
+    return scripts.most_common(1)[0][0]
+
+
+def alphabet_fit(words: list[str]) -> float:
+    """The share of the characters outside ASCII that one language could have written."""
+    used = Counter(char for char in "".join(words) if not char.isascii())
+    if not used:
+        return 0
+    typography = sum(used[mark] for mark in TYPOGRAPHY)
+    main = main_script(words)
+    if main == "LATIN":
+        letters = max(
+            sum(used[letter] for letter in set(alphabet + alphabet.upper()))
+            for alphabet in LATIN_ALPHABETS
+        )
+    else:
+        letters = sum(
+            count
+            for char, count in used.items()
+            if script(char) == main and unicodedata.category(char)[0] in "LM"
+        )
+    odd = sum(map(is_oddly_spelt, words)) / len(words)
+    return (letters + 0.9 * typography) / used.total() * (1 - 0.2 * odd)
+
+
+def is_oddly_spelt(word: str) -> bool:
+    """Whether a word changes case or script midway, or is Latin with only accented letters."""
+    letters = "".join(filter(str.isalpha, word))
+    if letters[1:] not in (letters[1:].lower(), letters[1:].upper()):
+        return True
+    if letters[:1].islower() and letters != letters.lower():
+        return True
+    plain = sum(map(str.isascii, letters))
+    if all(letter < "\u0250" for letter in letters):
+        return not plain and len(letters) > 2
+    return plain > 0
+
+
+def warn_if_unsure(best: Reading, ranked: list[Reading], notes: Notes) -> None:
+    rival = next((other for other in ranked if other.words != best.words), None)
+    if not rival:
+        return
+    if rival.score >= best.score * (CLOSE_SECOND if len(best.words) >= FEW_WORDS else 0.3):
+        ours, theirs = next(
+            (pair for pair in zip(best.words, rival.words, strict=False) if pair[0] != pair[1]),
+            (best.words[-1], rival.words[-1]),
+        )
+        notes.warn(
+            f"The encoding is uncertain: {best.encoding} gives {quoted(ours)}, and "
+            f"{rival.encoding} would give {quoted(theirs)}. Name the right one with --encoding."
+        )

@@ -1,0 +1,126 @@
+"""Bytes become text whose lines end in a line feed."""
+
+import codecs
+from dataclasses import dataclass
+
+from wordindex.errors import WordListError
+from wordindex.read.code_pages import decode_legacy, foreign_words, is_mostly_utf8
+from wordindex.read.notes import Notes
+from wordindex.read.refusals import BINARY, HEAD, looks_binary
+
+# UTF-32 comes first, as its little-endian mark starts with UTF-16's.
+WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape")
+LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+# Not the joiners U+200C and U+200D, which are part of Persian and Indic spelling.
+INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\xad"
+END_PADDING = "\x1a\0"
+REPLACEMENT = "\ufffd"
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """Bytes that the encoding lacks are U+FFFD in `text`, and the words with one are skipped."""
+
+    text: str
+    encoding: str
+    guessed: bool = False
+
+
+def codec_name(encoding: str) -> str | None:
+    try:
+        name = codecs.lookup(encoding).name
+        "".encode(name)  # fails for such codecs as base64
+    except (LookupError, ValueError):
+        return None
+    return None if name in NOT_FOR_FILES else name
+
+
+def decode(data: bytes, named: str | None, declared: str | None, notes: Notes) -> Decoded:
+    """`named` comes from the user and binds. `declared` comes from an affix file and may be old."""
+    if named:
+        return decode_named(data, named)
+    if wide := marked_wide(data) or unmarked_wide(data[:HEAD]):
+        return Decoded(data.decode(wide, "replace"), wide, not marked_wide(data))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return Decoded(data.decode(), "utf-8")
+    except UnicodeDecodeError:
+        return decode_other(data, declared, notes)
+
+
+def decode_other(data: bytes, declared: str | None, notes: Notes) -> Decoded:
+    if looks_binary(data[:HEAD].decode("latin-1").rstrip(END_PADDING)):
+        raise WordListError(BINARY)
+    if declared:
+        return Decoded(data.decode(declared, "replace"), declared)
+    words = foreign_words(data)
+    if is_mostly_utf8(words):
+        return Decoded(data.decode(errors="replace"), "utf-8")
+    return Decoded(*decode_legacy(data, words, notes), guessed=True)
+
+
+def decode_named(data: bytes, encoding: str) -> Decoded:
+    if encoding in ("utf-16", "utf-32"):
+        found = marked_wide(data) or unmarked_wide(data[:HEAD]) or ""
+        encoding = found if found.startswith(encoding) else encoding
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return Decoded(data.decode(encoding), encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8" and is_mostly_utf8(foreign_words(data)):
+            return Decoded(data.decode(errors="replace"), encoding)
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise WordListError(
+            f"is not valid {encoding} at line {line:,}. Give another --encoding, or none."
+        ) from error
+
+
+def marked_wide(data: bytes) -> str | None:
+    return next((name for name in WIDE if data.startswith("\ufeff".encode(name))), None)
+
+
+def unmarked_wide(head: bytes) -> str | None:
+    """UTF-16 or UTF-32 with no mark. In any alphabet, only the right one shows the line ends."""
+    if b"\0" not in head:
+        return None
+    best = max(WIDE, key=lambda name: ascii_share(head, name))
+    return best if ascii_share(head, best) > 0.03 else None
+
+
+def ascii_share(head: bytes, encoding: str) -> float:
+    """How much of `head` is ASCII in this encoding, or 0 if it is not text in it."""
+    try:
+        text = codecs.getincrementaldecoder(encoding)().decode(head).rstrip(END_PADDING)
+    except UnicodeDecodeError:
+        return 0
+    # One stray zero byte must not turn a short ASCII list into Chinese.
+    lost_lines = head.count(b"\0") < 3 and head.count(b"\n") > text.count("\n")
+    if not text or lost_lines or looks_binary(text):
+        return 0
+    return sum(map(str.isascii, text)) / len(text)
+
+
+def tidied(text: str) -> str:
+    """`text` with one kind of line end, and without the characters that no one can see."""
+    if "\x1a" in text[-8:] or text.endswith("\0"):
+        text = text.rstrip(END_PADDING + "\r\n")
+    if "\r" in text:
+        # Dropping every CR is quicker, and right where each comes before a line feed.
+        paired = text.count("\r") == text.count("\r\n")
+        text = text.replace("\r", "") if paired else single_line_ends(text)
+    for end in LINE_ENDS:
+        if end in text:
+            text = text.replace(end, "\n")
+    return visible(text)
+
+
+def single_line_ends(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+
+
+def visible(text: str) -> str:
+    for mark in INVISIBLE:
+        if mark in text:
+            text = text.replace(mark, "")
+    return text

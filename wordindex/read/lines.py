@@ -1,0 +1,106 @@
+"""Texts that remember their line numbers as others are dropped from among them."""
+
+import re
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from typing import TypeVar
+
+from wordindex.read.limits import check_lines
+from wordindex.read.notes import Notes
+
+T = TypeVar("T")
+
+RUNS = 40
+RUN_LENGTH = 50
+SPACES = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
+QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»", "`": "`"}
+# "#,Word,Count" is a header, and ";50" a row without its word.
+COMMENT = re.compile(r"\s*+(#(?![,;\t|]\"?[^\W\d])|//|/\*|(;+|%+|--|!) +[^\W\d])")
+
+
+@dataclass(frozen=True)
+class Lines:
+    texts: list[str]
+    numbers: Sequence[int]
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def with_texts(self, texts: Iterable[str]) -> "Lines":
+        return Lines(list(texts), self.numbers)
+
+    def where(self, kept: Sequence[object]) -> "Lines":
+        if all(kept):
+            return self
+        return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
+
+    def without(self, unwanted: Callable[[str], object], reason: str, notes: Notes) -> "Lines":
+        dropped = list(map(bool, map(unwanted, self.texts)))
+        if True not in dropped:
+            return self
+        first = dropped.index(True)
+        notes.skip(reason, self.texts[first].strip(), self.numbers[first], sum(dropped))
+        return self.where([not drop for drop in dropped])
+
+    def without_first(self, count: int, reason: str, notes: Notes) -> "Lines":
+        if not count:
+            return self
+        notes.skip(reason, self.texts[0].strip(), self.numbers[0], count)
+        return Lines(self.texts[count:], self.numbers[count:])
+
+
+def holds_any(text: str, characters: Iterable[str]) -> bool:
+    """One scan for each character is many times quicker than one regular expression."""
+    return any(character in text for character in characters)
+
+
+def filled_lines(text: str) -> Lines:
+    """The lines of `text` that are not blank, untrimmed."""
+    check_lines(text)
+    texts = text.split("\n")
+    while texts and not texts[-1]:
+        texts.pop()
+    lines = Lines(texts, range(1, len(texts) + 1))
+    return lines.where(list(map(str.strip, texts)) if holds_any(text, SPACES) else texts)
+
+
+def without_comments(lines: Lines, text: str, notes: Notes) -> Lines:
+    marked = holds_any(text, "#/") or (holds_any(text, ";%-!") and " " in text)
+    return lines.without(COMMENT.match, "comment", notes) if marked else lines
+
+
+def unquoted(text: str) -> str:
+    """`text` trimmed of white space and of a pair of quotes. The apostrophe of 'tis stays."""
+    text = text.strip()
+    if len(text) > 1 and QUOTES.get(text[0]) == text[-1]:
+        return text[1:-1].strip()
+    return text
+
+
+def all_unquoted(texts: Iterable[str]) -> list[str]:
+    trimmed = list(map(str.strip, texts))
+    return list(map(unquoted, trimmed)) if holds_any("".join(trimmed), QUOTES) else trimmed
+
+
+def spread(items: Sequence[T]) -> list[T]:
+    """A sample in runs of neighbours, from the first item to the last."""
+    if len(items) <= RUNS * RUN_LENGTH:
+        return list(items)
+    starts = ((len(items) - RUN_LENGTH) * run // (RUNS - 1) for run in range(RUNS))
+    return [item for start in starts for item in items[start : start + RUN_LENGTH]]
+
+
+def share(test: Callable[[T], object], items: Sequence[T]) -> float:
+    return sum(map(bool, map(test, items))) / len(items) if items else 0.0
+
+
+def variety(texts: Sequence[str]) -> float:
+    """Near 1 for the words of a list, and low for tags or running text."""
+    return len(set(texts)) / len(texts) if texts else 1.0
+
+
+def is_alphabetical(words: Sequence[str]) -> bool:
+    folded = [word.casefold() for word in words]
+    return folded == sorted(folded)

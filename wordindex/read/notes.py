@@ -1,0 +1,43 @@
+"""The account kept while one list is read: what was left out, and what to warn of."""
+
+from dataclasses import dataclass, field, replace
+
+from wordindex.read.lists import Skipped
+
+EXAMPLE_LENGTH = 60
+
+
+@dataclass
+class Notes:
+    name: str
+    warnings: list[str] = field(default_factory=list)
+    skipped: dict[str, Skipped] = field(default_factory=dict)
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+
+    def skip(self, reason: str, example: str, line: int | None, count: int = 1) -> None:
+        first = self.skipped.get(reason) or Skipped(reason, 0, shortened(example), line, self.name)
+        self.skipped[reason] = replace(first, count=first.count + count)
+
+
+def shortened(text: str) -> str:
+    """Enough of `text` to recognise it, in characters that UTF-8 can hold."""
+    if len(text) > EXAMPLE_LENGTH:
+        text = text[: EXAMPLE_LENGTH - 3] + "..."
+    return text.encode(errors="backslashreplace").decode()
+
+
+def quoted(text: str) -> str:
+    """The user's text, fit for a message."""
+    return repr(shortened(text))
+
+
+def listed(texts: list[str], most: int = 6) -> str:
+    return ", ".join(map(quoted, texts[:most])) + (", ..." if len(texts) > most else "")
+
+
+def printable(text: str) -> str:
+    """A name as it stands, unless it holds characters that a terminal would act on."""
+    return text if text.isprintable() else repr(text)

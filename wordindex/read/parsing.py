@@ -1,0 +1,138 @@
+"""Text becomes entries, by the format given or else the one detected."""
+
+import re
+from dataclasses import dataclass
+
+from wordindex.errors import WordListError
+from wordindex.read import json_text, plain, splitting
+from wordindex.read.columns import is_all_words
+from wordindex.read.detecting import SEPARATORS, Layout, best_separator, detect, glances
+from wordindex.read.hunspell import Affixes, is_hunspell, read_hunspell
+from wordindex.read.json_lists import JsonReader
+from wordindex.read.lines import SPACES, Lines, filled_lines, holds_any, without_comments
+from wordindex.read.lists import Entries
+from wordindex.read.notes import Notes, quoted
+from wordindex.read.rows import read_table
+from wordindex.read.tables import Table, headed, is_word_header
+from wordindex.read.titles import without_title
+
+TABLES = ("counts", "csv", "tsv", "crossword")
+WITH_COLUMNS = (*TABLES, "json", "jsonl")
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
+EXCEL_SEPARATOR = re.compile(r'"?sep=([^\w"])"?[,;\t]*$', re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Parser:
+    """Reads one list. Each method gives the format that it read, and the entries."""
+
+    format: str | None
+    column: str | int | None
+    suffix: str
+    affixes: Affixes
+    notes: Notes
+
+    def parse(self, text: str) -> tuple[str, Entries]:
+        if self.format in ("json", "jsonl") or (
+            not self.format and json_text.looks_like_json(text)
+        ):
+            return self.parse_json(text)
+        lines = without_comments(filled_lines(text), text, self.notes)
+        if self.format == "hunspell" or (self.may_detect and is_hunspell(lines, self.suffix)):
+            return "hunspell", read_hunspell(lines, self.affixes, self.notes)
+        if lines.texts and (match := EXCEL_SEPARATOR.match(lines.texts[0])):
+            lines = lines.without_first(1, "header", self.notes)
+            if self.format in (None, *TABLES):
+                return self.parse_table(lines, Layout("csv", match[1]))
+        lines = without_title(lines, self.notes)
+        lines = plain.without_markup(lines, text, self.notes)
+        layout = self.layout(lines, text)
+        if layout.format in TABLES:
+            return self.parse_table(lines, layout)
+        if layout.format == "words":
+            return "words", plain.read_rows_of_words(lines)
+        if layout.format == "definitions":
+            return "definitions", plain.read_definitions(lines)
+        return self.parse_lines(lines, text)
+
+    @property
+    def may_detect(self) -> bool:
+        return self.format is None and self.column is None
+
+    @property
+    def expects_header(self) -> bool:
+        told = self.format in ("csv", "tsv") or self.column is not None
+        return told or self.suffix in TABLE_SUFFIXES
+
+    def layout(self, lines: Lines, text: str) -> Layout:
+        if self.format == "counts":
+            return Layout("counts")
+        if self.format in ("tsv", "crossword"):
+            return Layout(self.format, "\t" if self.format == "tsv" else ";")
+        if self.format == "csv":
+            return Layout("csv", best_separator(glances(lines.texts)) or ",")
+        if self.format:
+            return Layout(self.format)
+        if self.column is not None:
+            return layout_with_columns(lines)
+        return detect(lines) if holds_any(text, SPACES + SEPARATORS) else Layout("lines")
+
+    def parse_json(self, text: str) -> tuple[str, Entries]:
+        value, lines = json_text.parse(text, self.format == "jsonl", self.notes)
+        entries = JsonReader(self.column, self.notes).read(value, lines.numbers if lines else None)
+        return "jsonl" if lines else "json", entries
+
+    def parse_lines(self, lines: Lines, text: str) -> tuple[str, Entries]:
+        first = lines.texts[0] if lines.texts and self.may_detect else ""
+        if self.expects_header and is_word_header(first):
+            return "csv", plain.read_lines(lines.without_first(1, "header", self.notes), text)
+        if first.strip('"').lower() in ("word", "words"):
+            self.notes.warn(
+                f"The first line, {quoted(first)}, is kept as a word. "
+                "If it is a header, give --format csv."
+            )
+        return "lines", plain.read_lines(lines, text)
+
+    def parse_table(self, lines: Lines, layout: Layout) -> tuple[str, Entries]:
+        if not lines.texts:
+            return layout.format, Entries([])
+        separator = layout.separator
+        table = splitting.separated(lines, separator) if separator else splitting.spaced(lines)
+        if self.may_detect and len(table.rows) == 1 and is_all_words(table):
+            return "words", plain.read_rows_of_words(lines)
+        table = headed(table, self.column, self.expects_header, self.notes)
+        if self.may_detect and separator not in (None, ":", "=") and is_all_words(table):
+            return "words", plain.read_rows_of_words(last_lines(lines, table))
+        first_column = self.format == "crossword" or (separator in (":", "=") and not table.numeric)
+        entries = read_table(table, self.column or (1 if first_column else None), self.notes)
+        return self.format or format_name(table, layout), entries
+
+
+def layout_with_columns(lines: Lines) -> Layout:
+    """--column says that the list is a table, and only the separator is in doubt."""
+    try:
+        layout = detect(lines)
+    except WordListError:
+        layout = Layout("words")
+    if layout.format in TABLES:
+        return layout
+    if layout.format == "lines":
+        return Layout("csv", best_separator(glances(lines.texts)) or ",")
+    return Layout("counts")
+
+
+def last_lines(lines: Lines, table: Table) -> Lines:
+    """The lines from the table's first row on, which leaves its titles out."""
+    start = lines.numbers.index(table.line(0))
+    return Lines(lines.texts[start:], lines.numbers[start:])
+
+
+def format_name(table: Table, layout: Layout) -> str:
+    """The name that a person would give to a table that was detected."""
+    if table.header or len(table.samples) != 2:
+        return layout.format
+    if layout.separator == ";" and table.numeric == [1]:
+        return "crossword"
+    if layout.separator in ("\t", ":", "="):
+        return "counts" if table.numeric else "definitions"
+    return layout.format

@@ -1,0 +1,81 @@
+"""Lists without columns: an entry a line, many words a line, or a word and its definition."""
+
+import re
+from array import array
+from itertools import repeat
+
+from wordindex.read.limits import check_cells, check_words
+from wordindex.read.lines import QUOTES, SPACES, Lines, all_unquoted, holds_any, share, spread
+from wordindex.read.lists import Entries
+from wordindex.read.notes import Notes
+
+BULLET = re.compile(r"\s*(?:[-*+•·–]\s+|•|\d+[.)](?=[^\W\d]))")
+END_COMMENT = re.compile(r"(?<=\S)\s++(?:#|//)(?:\s|[^\W\d]).*")
+WORD_BREAKS = ",;|，、"
+WORD_BREAK = re.compile(rf"[\s{WORD_BREAKS}\[\]]+")
+CELL_BREAK = re.compile(rf"[\t{WORD_BREAKS}]")
+HEAD = re.compile(r'"[^"]+"|[^\t]*?\S(?=\t)|(?:\S+ ){0,2}?\S+(?= [-–—=] |: )|\S+')
+
+
+def without_markup(lines: Lines, text: str, notes: Notes) -> Lines:
+    """`lines` without the bullets of a bulleted list, or the comments after entries."""
+    if share(BULLET.match, spread(lines.texts)) > 0.5:
+        lines = lines.with_texts(
+            line[match.end() :] if (match := BULLET.match(line)) else line for line in lines.texts
+        )
+    if holds_any(text, "#/") and holds_any(text, " \t"):
+        lines = lines.with_texts(map(uncommented, lines.texts, lines.numbers, repeat(notes)))
+    return lines
+
+
+def uncommented(line: str, number: int, notes: Notes) -> str:
+    if '"' in line or not (match := END_COMMENT.search(line)):
+        return line
+    if CELL_BREAK.search(match[0].strip()) and CELL_BREAK.search(line, 0, match.start() + 1):
+        return line  # a cell that starts with #, and more cells after it
+    notes.skip("comment after an entry", match[0].strip(), number)
+    return line[: match.start()]
+
+
+def read_lines(lines: Lines, text: str) -> Entries:
+    if holds_any(text, SPACES + ",;"):
+        # Spreadsheets and source code leave separators around a lone word.
+        lines = lines.with_texts(map(str.strip, lines.texts, repeat(SPACES + ",;")))
+        lines = lines.where(lines.texts)
+    if holds_any(text, QUOTES):
+        lines = lines.with_texts(all_unquoted(lines.texts))
+        lines = lines.where(lines.texts)
+    return Entries(lines.texts, lines=lines.numbers)
+
+
+def read_rows_of_words(lines: Lines) -> Entries:
+    """Where commas or tabs part the words, a space stays inside its entry."""
+    text = "\n".join(lines.texts)
+    spaces, breaks = text.count(" "), sum(map(text.count, "\t" + WORD_BREAKS))
+    by_cell = 2 * breaks > spaces and "[" not in text
+    check_words(breaks if by_cell else 0)
+    check_cells(spaces + breaks)
+    pattern = CELL_BREAK if by_cell else WORD_BREAK
+    words: list[str] = []
+    numbers = array("I")
+    for line, number in zip(lines.texts, lines.numbers, strict=True):
+        found = list(filter(None, all_unquoted(pattern.split(line))))
+        words += found
+        numbers.extend(repeat(number, len(found)))
+        check_words(len(words))
+    return Entries(words, lines=numbers)
+
+
+def read_definitions(lines: Lines) -> Entries:
+    heads = lines.with_texts(all_unquoted(head_of(line.strip()) for line in lines.texts))
+    heads = heads.where(heads.texts)
+    return Entries(heads.texts, lines=heads.numbers)
+
+
+def head_of(line: str) -> str:
+    """The word before a definition. Only a tab, dash, colon or quotes can make it a phrase."""
+    first, _, rest = line.partition(" ")
+    if first.isalpha() and first.isupper() and not rest[:2].isupper():
+        return first
+    match = HEAD.match(line)
+    return match[0].rstrip(":,") if match else ""

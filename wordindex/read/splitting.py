@@ -1,0 +1,120 @@
+"""Lines become rows of cells."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from wordindex.read import headers
+from wordindex.read.limits import check_cells
+from wordindex.read.lines import Lines, share, spread, variety
+from wordindex.read.numbers import is_number
+from wordindex.read.tables import Row, Table
+
+LONGEST_RECORD = 20
+GROUPED = r"\d{1,3}(?:\s\d{3})+"
+GROUPED_FIRST = re.compile(rf"({GROUPED})\s+(\D.*)")
+GROUPED_LAST = re.compile(rf"(.*?\S)\s+({GROUPED})")
+
+
+def separated(lines: Lines, separator: str) -> Table:
+    text = "\n".join(lines.texts)
+    check_cells(text.count(separator))
+    if '"' in text:
+        table = records(lines, separator) or Table(
+            [cells_of(line, separator) for line in lines.texts], lines.numbers
+        )
+    else:
+        table = Table([line.split(separator) for line in lines.texts], lines.numbers)
+    if separator == "," and has_bare_thousands(spread(table.rows)):
+        return Table(list(map(with_thousands_joined, table.rows)), table.numbers)
+    return table
+
+
+def records(lines: Lines, separator: str) -> Table | None:
+    """Rows whose quoted cells may span lines, or None if a stray quote would swallow rows."""
+    ended = (line + "\n" for line in lines.texts)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    rows, numbers, start = [], [], 0
+    try:
+        for row in reader:
+            span = reader.line_num - start
+            if span > LONGEST_RECORD or (start and span > 1 and separator in row[0]):
+                return None
+            rows.append(row)
+            numbers.append(lines.numbers[start])
+            start += span
+    except csv.Error:
+        return None
+    return Table(rows, numbers)
+
+
+def cells_of(line: str, separator: str) -> Row:
+    """One line's cells, where a quote without a partner is a character like any other."""
+    if '"' not in line or line.count('"') % 2:
+        return line.split(separator)
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return line.split(separator)
+
+
+def has_bare_thousands(rows: Sequence[Row]) -> bool:
+    """Whether unquoted counts such as 23,135 have spilt into extra cells of some rows."""
+    width = min((len(row) for row in rows if len(row) > 1), default=0)
+    long = [row for row in rows if len(row) > width > 0]
+    spilt = [",".join(row[width - 1 :]).strip() for row in long]
+    return share(re.compile(r"\d{1,3}(,\d{3})+").fullmatch, spilt) == 1 and (
+        width == 2 or not rows[-1][width - 2].strip().isdecimal()
+    )
+
+
+def with_thousands_joined(row: Row) -> Row:
+    digits = len(list(takewhile(lambda cell: cell.strip().isdecimal(), reversed(row))))
+    return [*row[:-digits], "".join(row[-digits:])] if digits > 1 else row
+
+
+def spaced(lines: Lines) -> Table:
+    """Columns parted by white space, in which an entry may hold spaces of its own."""
+    check_cells(sum(text.count(" ") for text in lines.texts))
+    rows = [text.split() for text in lines.texts]
+    sample = [row for row in spread(rows) if 0 < sum(map(is_number, row)) < len(row)]
+    before = usual_least([leading_numbers(row) for row in sample])
+    after = usual_least([leading_numbers(row[::-1]) for row in sample])
+    if not has_text_columns(sample, rows[0], before, after):
+        width = before + 1 + after
+        rows = [row if len(row) == width else rejoined(row, before, after) for row in rows]
+    return Table(rows, lines.numbers)
+
+
+def leading_numbers(row: Row) -> int:
+    return len(list(takewhile(is_number, row)))
+
+
+def usual_least(counts: list[int]) -> int:
+    return sorted(counts)[len(counts) // 20] if counts else 0
+
+
+def has_text_columns(sample: list[Row], first: Row, before: int, after: int) -> bool:
+    """Whether the text between the numbers is several columns, as a word and its tag are."""
+    if not sample or not before + after:
+        return True
+    width, count = Counter(map(len, sample)).most_common(1)[0]
+    if count < 0.9 * len(sample) or width <= before + 1 + after:
+        return False
+    second = [row[before + 1] for row in sample if len(row) == width]
+    titled = len(first) == width and all(map(headers.is_known, first))
+    tags = share(lambda cell: cell.lower() in headers.PARTS_OF_SPEECH, second) > 0.5
+    return titled or tags or variety(second) < 0.05 or share(is_number, second) > 0.5
+
+
+def rejoined(row: Row, before: int, after: int) -> Row:
+    """`row` with its words in one cell, and empty cells for the numbers that it lacks."""
+    text = " ".join(row)
+    grouped = {(1, 0): GROUPED_FIRST, (0, 1): GROUPED_LAST}.get((before, after))
+    if grouped and (match := grouped.fullmatch(text)):
+        return list(match.groups())
+    start = min(before, leading_numbers(row[:-1]))
+    end = len(row) - min(after, leading_numbers(row[:start:-1]))
+    return [*row[:start], *[""] * (before - start), " ".join(row[start:end]), *row[end:]]

@@ -1,0 +1,75 @@
+"""Which column of a table says how common each word is, and what it says."""
+
+from itertools import pairwise
+
+from wordindex.read import headers
+from wordindex.read.lines import is_alphabetical
+from wordindex.read.notes import Notes, quoted
+from wordindex.read.numbers import as_weights, parse_numbers, ranks_as_weights
+from wordindex.read.tables import NO_VALUE, Table
+
+# After the word, a short run of 1, 2, 3 is more likely counts than numbering.
+LONG_RUN = 10
+
+
+def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
+    numeric = [at for at in table.numeric if at != words_at]
+    ranks = [at for at in numeric if is_named(table, at, headers.RANK)]
+    others = [at for at in numeric if at not in ranks and not is_irrelevant(table, at)]
+    named = headers.best_named(table.header, others, headers.WEIGHT)
+    if named is not None:
+        return as_weights(values(table, named, notes))
+    if ranks:
+        return ranks_as_weights(values(table, ranks[0], notes))
+    counts = [at for at in others if not is_numbering(table, at, words_at, len(others) == 1)]
+    if len(counts) > 1:
+        notes.warn(f"Several columns hold numbers; the weights are from column {counts[0] + 1}.")
+    if counts:
+        return as_weights(values(table, counts[0], notes))
+    if others and not is_alphabetical(table.samples[words_at]):
+        notes.warn("The entries are numbered, and the first is taken to be the commonest.")
+        return ranks_as_weights(values(table, others[0], notes))
+    return None
+
+
+def is_named(table: Table, at: int, wanted: tuple[str, ...]) -> bool:
+    return at < len(table.header) and headers.is_named(table.header[at], wanted)
+
+
+def is_irrelevant(table: Table, at: int) -> bool:
+    if at < len(table.header) and table.header[at] in ("", "#"):
+        return at == 0
+    if is_named(table, at, headers.OTHER):
+        last = headers.parts(table.header[at])[-1]
+        return last in headers.OTHER or is_named(table, at, ("letters", "syllables"))
+    return False
+
+
+def is_numbering(table: Table, at: int, words_at: int, alone: bool) -> bool:
+    """Whether a column only counts the rows. Beside another it may start late and have gaps."""
+    cells = [cell.rstrip(".):") for cell in table.column(at) if cell]
+    if not cells or not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
+        return False
+    if at < words_at and table.samples[at][0].endswith((".", ")")):
+        return True
+    numbers = list(map(int, cells))
+    if not alone and at < words_at:
+        return all(this < after for this, after in pairwise(numbers))
+    enough = len(numbers) >= (3 if at < words_at else LONG_RUN)
+    in_steps = all(after - this == 1 for this, after in pairwise(numbers))
+    return enough and numbers[0] <= 1 and in_steps
+
+
+def values(table: Table, at: int, notes: Notes) -> list[float | None]:
+    cells = table.column(at)
+    numbers = parse_numbers(cells, notes)
+    if None not in numbers:
+        return numbers
+    missing = (row for row, number in enumerate(numbers) if number is None)
+    if unread := [row for row in missing if cells[row].lower() not in NO_VALUE]:
+        where = f" on line {line:,}" if (line := table.line(unread[0])) else ""
+        notes.warn(
+            f"Counts that are no numbers are taken as 0: {len(unread):,}, "
+            f"such as {quoted(cells[unread[0]])}{where}."
+        )
+    return numbers
