@@ -16,7 +16,7 @@ from wordindex.errors import WordListError
 from wordindex.read.notes import Notes, quoted
 
 WINDOWS = 32
-WORDS_PER_WINDOW = 100
+WORDS_PER_WINDOW = 30
 # Bytes from 0x40 up stay together, since East Asian encodings use them as second bytes.
 FOREIGN_WORD = re.compile(rb"(?<![\x40-\xff])[\x40-\x7f]*+[\x80-\xff][\x40-\xff]*")
 LATIN_UTF8_WORD = re.compile(
@@ -54,6 +54,8 @@ LATIN_ALPHABETS = (
     "ĉĝĥĵŝŭ",  # Esperanto
     "àċèġħìòùż",  # Maltese
 )
+# These decode nearly any pair of bytes, but everyday characters lie in an older, smaller set.
+EVERYDAY_SETS = {"gb18030": "gb2312", "cp949": "euc_kr", "big5hkscs": "big5", "cp932": "shift_jis"}
 TYPOGRAPHY = "‘’“”«»„–—…•€£©®°\xa0\xad"
 # Keeps the other evidence in play where chardet has none.
 CONFIDENCE_FLOOR = 0.02
@@ -115,8 +117,8 @@ def readings(words: list[bytes]) -> list[Reading]:
             texts = sample.decode(encoding).split(" ")
         except UnicodeDecodeError:
             continue
-        # Code pages that agree on these words share the best confidence among them.
-        if (fit := alphabet_fit(texts)) >= LEAST_FIT:
+        if (fit := alphabet_fit(texts) * everyday_fit(texts, encoding)) >= LEAST_FIT:
+            # Code pages that agree on these words share the best confidence among them.
             trust = max(
                 (trust for other, trust in confidence.items() if agree(sample, encoding, other)),
                 default=0.0,
@@ -174,6 +176,13 @@ def alphabet_fit(words: list[str]) -> float:
         )
     odd = sum(map(is_oddly_spelt, words)) / len(words)
     return (letters + 0.9 * typography) / used.total() * (1 - 0.2 * odd)
+
+
+def everyday_fit(words: list[str], encoding: str) -> float:
+    everyday = EVERYDAY_SETS.get(encoding, encoding)
+    text = "".join(words)
+    rare = 1 - len(text.encode(everyday, "ignore").decode(everyday)) / len(text)
+    return 1 - 0.35 * rare
 
 
 def is_oddly_spelt(word: str) -> bool:

@@ -31,7 +31,7 @@ def word_column(table: Table, column: str | int | None) -> int:
 
 def asked_column(table: Table, column: str | int) -> int:
     if isinstance(column, int):
-        width = max(map(len, table.rows), default=len(table.header))
+        width = max(1, len(table.header), max(map(len, table.rows), default=0))
         if column > width:
             raise WordListError(f"has no column {column}. Give a --column from 1 to {width}.")
         return column - 1
@@ -83,6 +83,8 @@ def is_all_words(table: Table) -> bool:
     if table.header or table.numeric or len(cells) < 2:
         return False
     if share(lambda cell: cell.count(" ") > 1, cells) > 0.1:
+        return False
+    if len(rows) == 1 and all(map(headers.is_known, cells)):
         return False
     if len(rows) == 1:
         return not (len(cells) == 2 and cells[0].isupper() and not cells[1].isupper())

@@ -1,6 +1,7 @@
 """Bytes become text whose lines end in a line feed."""
 
 import codecs
+import re
 from dataclasses import dataclass
 
 from wordindex.errors import WordListError
@@ -15,6 +16,7 @@ LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 # Not the joiners U+200C and U+200D, which are part of Persian and Indic spelling.
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\xad"
 END_PADDING = "\x1a\0"
+FENCE = re.compile(r"(\s*+)```\w* *(?=\n)")
 REPLACEMENT = "\ufffd"
 
 
@@ -95,7 +97,7 @@ def ascii_share(head: bytes, encoding: str) -> float:
     except UnicodeDecodeError:
         return 0
     # One stray zero byte must not turn a short ASCII list into Chinese.
-    lost_lines = head.count(b"\0") < 3 and head.count(b"\n") > text.count("\n")
+    lost_lines = head.count(b"\0") == 1 and head.count(b"\n") > text.count("\n")
     if not text or lost_lines or looks_binary(text):
         return 0
     return sum(map(str.isascii, text)) / len(text)
@@ -106,17 +108,25 @@ def tidied(text: str) -> str:
     if "\x1a" in text[-8:] or text.endswith("\0"):
         text = text.rstrip(END_PADDING + "\r\n")
     if "\r" in text:
-        # Dropping every CR is quicker, and right where each comes before a line feed.
-        paired = text.count("\r") == text.count("\r\n")
-        text = text.replace("\r", "") if paired else single_line_ends(text)
+        text = single_line_ends(text)
     for end in LINE_ENDS:
         if end in text:
             text = text.replace(end, "\n")
-    return visible(text)
+    return unfenced(visible(text))
+
+
+def unfenced(text: str) -> str:
+    """`text` without the Markdown code fence that it was pasted in. Lines keep their numbers."""
+    opening = FENCE.match(text)
+    if opening and text.rstrip().endswith("\n```"):
+        return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def single_line_ends(text: str) -> str:
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    single = text.replace("\r\n", "\n")
+    # A list converted to Windows line ends twice has two CRs on each line.
+    return single.replace("\r\n", "\n") if "\r" in single else single
 
 
 def visible(text: str) -> str:

@@ -9,7 +9,7 @@ from wordindex.read import headers
 from wordindex.read.lines import Lines, is_alphabetical, share, spread, unquoted, variety
 from wordindex.read.notes import quoted
 from wordindex.read.numbers import is_number
-from wordindex.read.shapes import GLANCE, has_capital_head, is_defined
+from wordindex.read.shapes import DEFINITION_MARK, GLANCE, has_capital_head, is_defined
 from wordindex.read.splitting import cells_of
 
 SEPARATORS = "\t;,|:=，、"
@@ -72,7 +72,8 @@ def are_tournament_lines(sample: list[str], lines: Lines, density: float) -> boo
 def is_counted(line: str) -> bool:
     tokens = line.split()
     words = [token for token in tokens if not is_number(token)]
-    if not words or not (is_number(tokens[0]) or is_number(tokens[-1])):
+    places = tokens if len(tokens) <= 3 else [tokens[0], tokens[-1]]
+    if not words or not any(map(is_number, places)):
         return False
     return not re.search(r"[;,|=]|:$", " ".join(words))
 
@@ -109,7 +110,8 @@ def table_share(sample: list[str], separator: str) -> float:
 def spaced_format(sample: list[str], density: float) -> str:
     """Lines of several words are phrases, or words with definitions, or rows of words."""
     rows = [line.split() for line in sample]
-    if density >= 0.2 and share(is_defined, sample) >= 0.6 and not share(has_capital_head, sample):
+    marked = share(DEFINITION_MARK.match, sample)
+    if marked >= 0.6 and density >= (0.2 if len(sample) > 1 else 0.5):
         return "definitions"
     if not all(rows) or density < 0.2:
         return "lines"
@@ -133,7 +135,7 @@ def are_rows_of_words(rows: list[list[str]]) -> bool:
         return width >= 3
     if len(words) >= 6 and (is_alphabetical(words) or len(set(map(len, words))) == 1):
         return True
-    wordy = share(lambda word: word[0].isalpha() and word[-1] not in ".)]", words)
+    wordy = share(lambda word: word[0].isalpha() and word[-1] not in ".)]0123456789", words)
     return width >= 3 and wordy > 0.9 and variety(words) > 0.7 and glossed_share(rows) < 0.5
 
 

@@ -83,6 +83,8 @@ class JsonReader:
     def mapping(self, pairs: Pairs, depth: int) -> Entries:
         if (key := self.wrapped_key(pairs)) is not None:
             return self.unwrapped(pairs, key, depth)
+        if len(pairs) > 1 and is_record(pairs) and has_word_field(pairs):
+            return self.records([pairs], None)
         sample = spread(pairs)
         if share(lambda pair: isinstance(pair[1], tuple), sample) > 0.5:
             return self.keyed_records(pairs)
@@ -102,7 +104,11 @@ class JsonReader:
             return str(self.column)
         if not inner or len(pairs) > MOST_WRAPPER_KEYS:
             return None
-        keys = [key for key, value in inner.items() if not is_gloss(value)]
+        if list(inner.values()) == [[]]:
+            return next(iter(inner))
+        if len(inner) > 1 and are_alike(list(inner.values())):
+            return None
+        keys = [key for key, value in inner.items() if may_hold_words(value)]
         named = [key for key in keys if headers.is_named(key, WRAPPERS)]
         if len(named) == 1:
             return named[0]
@@ -164,11 +170,26 @@ def is_gloss(value: Any) -> bool:
     return share(lambda text: " " in text, texts) > 0.5
 
 
+def may_hold_words(value: Any) -> bool:
+    return not is_gloss(value) and any(is_container(i) or isinstance(i, str) for i in value[:20])
+
+
+def are_alike(values: list[Any]) -> bool:
+    """Whether these are objects with the same fields, as the entries of a dictionary are."""
+    objects = all(isinstance(value, tuple) for value in values)
+    return objects and len({frozenset(dict(value)) for value in values}) == 1
+
+
 def is_record(value: Any) -> bool:
     """Whether an object describes one word, as {"count": 3} does."""
-    if not isinstance(value, tuple) or any(is_container(inner) for _, inner in value):
-        return False
-    return all(headers.is_known(key) for key, _ in value)
+    return isinstance(value, tuple) and all(
+        headers.is_known(key) and not is_container(inner) for key, inner in value
+    )
+
+
+def has_word_field(pairs: Pairs) -> bool:
+    word = dict(pairs).get("word")
+    return isinstance(word, str) and word.isalpha()
 
 
 def is_group(key: str, words: list[Any]) -> bool:

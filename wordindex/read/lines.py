@@ -1,6 +1,7 @@
 """Texts that remember their line numbers as others are dropped from among them."""
 
 import re
+import string
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,10 +15,11 @@ T = TypeVar("T")
 
 RUNS = 40
 RUN_LENGTH = 50
-SPACES = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
+SPACES = " \t\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»", "`": "`"}
 # "#,Word,Count" is a header, and ";50" a row without its word.
 COMMENT = re.compile(r"\s*+(#(?![,;\t|]\"?[^\W\d])|//|/\*|(;+|%+|--|!) +[^\W\d])")
+PLAIN_BYTES = (string.ascii_letters + string.digits + "\n").encode()
 
 
 @dataclass(frozen=True)
@@ -51,23 +53,28 @@ class Lines:
         return Lines(self.texts[count:], self.numbers[count:])
 
 
+def marks_in(text: str) -> str:
+    """`text` without plain letters and line ends: far less to scan for what needs attention."""
+    return text.encode(errors="replace").translate(None, PLAIN_BYTES).decode()
+
+
 def holds_any(text: str, characters: Iterable[str]) -> bool:
     """One scan for each character is many times quicker than one regular expression."""
     return any(character in text for character in characters)
 
 
-def filled_lines(text: str) -> Lines:
+def filled_lines(text: str, marks: str = " ") -> Lines:
     """The lines of `text` that are not blank, untrimmed."""
     check_lines(text)
     texts = text.split("\n")
     while texts and not texts[-1]:
         texts.pop()
     lines = Lines(texts, range(1, len(texts) + 1))
-    return lines.where(list(map(str.strip, texts)) if holds_any(text, SPACES) else texts)
+    return lines.where(list(map(str.strip, texts)) if holds_any(marks, SPACES) else texts)
 
 
-def without_comments(lines: Lines, text: str, notes: Notes) -> Lines:
-    marked = holds_any(text, "#/") or (holds_any(text, ";%-!") and " " in text)
+def without_comments(lines: Lines, marks: str, notes: Notes) -> Lines:
+    marked = holds_any(marks, "#/") or (holds_any(marks, ";%-!") and " " in marks)
     return lines.without(COMMENT.match, "comment", notes) if marked else lines
 
 

@@ -8,9 +8,9 @@ from wordindex.read.notes import Notes, quoted
 
 GROUPING = " '’_\xa0\u2009\u202f"
 NUMBER = re.compile(
-    rf"\(?[-+−]?(\d+([.,]\d+|[{GROUPING}]\d{{3}})*+|[.,]\d+)([eE][-+]?\d+)?\s?%?[.):]?"
+    rf"\(?[-+−－]?(\d+([.,．，]\d+|[{GROUPING}]\d{{3}})*+|[.,]\d+)([eE][-+]?\d+)?\s?%?[.):]?"
 )
-PLAIN = str.maketrans("−", "-", GROUPING + "()%:")
+PLAIN = str.maketrans("−－．，", "--.,", GROUPING + "()%:")
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])(\d{2,3}\1)*\d{3}")
 # Far past any count, and low enough for sums to stay finite.
 LARGEST = 1e100

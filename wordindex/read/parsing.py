@@ -9,7 +9,7 @@ from wordindex.read.columns import is_all_words
 from wordindex.read.detecting import SEPARATORS, Layout, best_separator, detect, glances
 from wordindex.read.hunspell import Affixes, is_hunspell, read_hunspell
 from wordindex.read.json_lists import JsonReader
-from wordindex.read.lines import SPACES, Lines, filled_lines, holds_any, without_comments
+from wordindex.read.lines import SPACES, Lines, filled_lines, holds_any, marks_in, without_comments
 from wordindex.read.lists import Entries
 from wordindex.read.notes import Notes, quoted
 from wordindex.read.rows import read_table
@@ -37,7 +37,9 @@ class Parser:
             not self.format and json_text.looks_like_json(text)
         ):
             return self.parse_json(text)
-        lines = without_comments(filled_lines(text), text, self.notes)
+        text = plain.without_assignment(text, self.notes)
+        marks = marks_in(text)
+        lines = without_comments(filled_lines(text, marks), marks, self.notes)
         if self.format == "hunspell" or (self.may_detect and is_hunspell(lines, self.suffix)):
             return "hunspell", read_hunspell(lines, self.affixes, self.notes)
         if lines.texts and (match := EXCEL_SEPARATOR.match(lines.texts[0])):
@@ -45,15 +47,15 @@ class Parser:
             if self.format in (None, *TABLES):
                 return self.parse_table(lines, Layout("csv", match[1]))
         lines = without_title(lines, self.notes)
-        lines = plain.without_markup(lines, text, self.notes)
-        layout = self.layout(lines, text)
+        lines = plain.without_markup(lines, marks, self.notes)
+        layout = self.layout(lines, marks)
         if layout.format in TABLES:
             return self.parse_table(lines, layout)
         if layout.format == "words":
             return "words", plain.read_rows_of_words(lines)
         if layout.format == "definitions":
             return "definitions", plain.read_definitions(lines)
-        return self.parse_lines(lines, text)
+        return self.parse_lines(lines, marks)
 
     @property
     def may_detect(self) -> bool:
@@ -64,7 +66,7 @@ class Parser:
         told = self.format in ("csv", "tsv") or self.column is not None
         return told or self.suffix in TABLE_SUFFIXES
 
-    def layout(self, lines: Lines, text: str) -> Layout:
+    def layout(self, lines: Lines, marks: str) -> Layout:
         if self.format == "counts":
             return Layout("counts")
         if self.format in ("tsv", "crossword"):
@@ -75,23 +77,23 @@ class Parser:
             return Layout(self.format)
         if self.column is not None:
             return layout_with_columns(lines)
-        return detect(lines) if holds_any(text, SPACES + SEPARATORS) else Layout("lines")
+        return detect(lines) if holds_any(marks, SPACES + SEPARATORS) else Layout("lines")
 
     def parse_json(self, text: str) -> tuple[str, Entries]:
         value, lines = json_text.parse(text, self.format == "jsonl", self.notes)
         entries = JsonReader(self.column, self.notes).read(value, lines.numbers if lines else None)
         return "jsonl" if lines else "json", entries
 
-    def parse_lines(self, lines: Lines, text: str) -> tuple[str, Entries]:
+    def parse_lines(self, lines: Lines, marks: str) -> tuple[str, Entries]:
         first = lines.texts[0] if lines.texts and self.may_detect else ""
         if self.expects_header and is_word_header(first):
-            return "csv", plain.read_lines(lines.without_first(1, "header", self.notes), text)
+            return "csv", plain.read_lines(lines.without_first(1, "header", self.notes), marks)
         if first.strip('"').lower() in ("word", "words"):
             self.notes.warn(
                 f"The first line, {quoted(first)}, is kept as a word. "
                 "If it is a header, give --format csv."
             )
-        return "lines", plain.read_lines(lines, text)
+        return "lines", plain.read_lines(lines, marks)
 
     def parse_table(self, lines: Lines, layout: Layout) -> tuple[str, Entries]:
         if not lines.texts:

@@ -4,26 +4,40 @@ import re
 from array import array
 from itertools import repeat
 
-from wordindex.read.limits import check_cells, check_words
+from wordindex.read.limits import check_cells, check_parts, check_words
 from wordindex.read.lines import QUOTES, SPACES, Lines, all_unquoted, holds_any, share, spread
 from wordindex.read.lists import Entries
 from wordindex.read.notes import Notes
 
+ASSIGNMENT = re.compile(r"[\w .:\[\]]{1,80}= *\[(?=\s*[\"'])")
 BULLET = re.compile(r"\s*(?:[-*+•·–]\s+|•|\d+[.)](?=[^\W\d]))")
+TABLE_BORDER = re.compile(r"\s*+[|+][ :]*+---[-:|+ ]*$")
 END_COMMENT = re.compile(r"(?<=\S)\s++(?:#|//)(?:\s|[^\W\d]).*")
+OPENING_APOSTROPHE = re.compile(r"'(?<!\w').+'")
 WORD_BREAKS = ",;|，、"
 WORD_BREAK = re.compile(rf"[\s{WORD_BREAKS}\[\]]+")
 CELL_BREAK = re.compile(rf"[\t{WORD_BREAKS}]")
-HEAD = re.compile(r'"[^"]+"|[^\t]*?\S(?=\t)|(?:\S+ ){0,2}?\S+(?= [-–—=] |: )|\S+')
+HEAD = re.compile(r'"[^"]+"|[^\t]*?\S(?=\t)|(?:\S+ ){0,2}?\S+(?= [-–—=]>? |: )|\S+')
 
 
-def without_markup(lines: Lines, text: str, notes: Notes) -> Lines:
-    """`lines` without the bullets of a bulleted list, or the comments after entries."""
+def without_assignment(text: str, notes: Notes) -> str:
+    """The inside of an array copied from a program, such as `const words = ["cat", "dog"];`."""
+    match = ASSIGNMENT.match(text)
+    if not match or not (body := text.rstrip("; \t\n")).endswith("]"):
+        return text
+    notes.skip("title", match[0], 1)
+    return body[match.end() : -1]
+
+
+def without_markup(lines: Lines, marks: str, notes: Notes) -> Lines:
+    """`lines` without bullets, the borders of a drawn table, or comments after entries."""
+    if "|" in marks and "---" in marks:
+        lines = lines.without(TABLE_BORDER.match, "table border", notes)
     if share(BULLET.match, spread(lines.texts)) > 0.5:
         lines = lines.with_texts(
             line[match.end() :] if (match := BULLET.match(line)) else line for line in lines.texts
         )
-    if holds_any(text, "#/") and holds_any(text, " \t"):
+    if holds_any(marks, "#/") and holds_any(marks, " \t"):
         lines = lines.with_texts(map(uncommented, lines.texts, lines.numbers, repeat(notes)))
     return lines
 
@@ -37,15 +51,22 @@ def uncommented(line: str, number: int, notes: Notes) -> str:
     return line[: match.start()]
 
 
-def read_lines(lines: Lines, text: str) -> Entries:
-    if holds_any(text, SPACES + ",;"):
+def read_lines(lines: Lines, marks: str) -> Entries:
+    if holds_any(marks, SPACES + ",;"):
         # Spreadsheets and source code leave separators around a lone word.
         lines = lines.with_texts(map(str.strip, lines.texts, repeat(SPACES + ",;")))
         lines = lines.where(lines.texts)
-    if holds_any(text, QUOTES):
+    if has_opening_quote(lines, marks):
         lines = lines.with_texts(all_unquoted(lines.texts))
         lines = lines.where(lines.texts)
     return Entries(lines.texts, lines=lines.numbers)
+
+
+def has_opening_quote(lines: Lines, marks: str) -> bool:
+    """Many lists have apostrophes, and it is worth seeing that none of them opens a quotation."""
+    if holds_any(marks, QUOTES.keys() - {"'"}):
+        return True
+    return "'" in marks and OPENING_APOSTROPHE.search("\n".join(lines.texts)) is not None
 
 
 def read_rows_of_words(lines: Lines) -> Entries:
@@ -53,9 +74,9 @@ def read_rows_of_words(lines: Lines) -> Entries:
     text = "\n".join(lines.texts)
     spaces, breaks = text.count(" "), sum(map(text.count, "\t" + WORD_BREAKS))
     by_cell = 2 * breaks > spaces and "[" not in text
-    check_words(breaks if by_cell else 0)
-    check_cells(spaces + breaks)
     pattern = CELL_BREAK if by_cell else WORD_BREAK
+    check_cells(breaks)
+    check_parts(text, pattern)
     words: list[str] = []
     numbers = array("I")
     for line, number in zip(lines.texts, lines.numbers, strict=True):

@@ -8,7 +8,7 @@ from wordindex.read.numbers import is_number
 # Enough of a line to judge it by.
 GLANCE = 400
 CELL_BREAK = re.compile(r"\t|(?<!\d)[,;|]\S|[,;|][^\d\s]")
-DEFINITION_MARK = re.compile(r"[^\s,;|]+(:\s+\D|\s+([-–—=:]+\s|[\[({<]|[a-z]{1,6}\.\s))")
+DEFINITION_MARK = re.compile(r"[^\s,;|]+(:\s+\D|\s+([-–—=:]+>?\s|[\[({<]|[a-z]{1,6}\.\s))")
 # As tournament lists have it: the word in capitals, and small letters after it.
 CAPITAL_HEAD = re.compile(r"([^\W\d_]+)[*#+$]?\s+(.+)")
 

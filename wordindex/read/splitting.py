@@ -36,11 +36,13 @@ def records(lines: Lines, separator: str) -> Table | None:
     """Rows whose quoted cells may span lines, or None if a stray quote would swallow rows."""
     ended = (line + "\n" for line in lines.texts)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    mark = re.escape(separator)
+    swallowed_row = re.compile(rf"^{mark}.*\n|\n[^\s{mark}]+{mark}\S")
     rows, numbers, start = [], [], 0
     try:
         for row in reader:
             span = reader.line_num - start
-            if span > LONGEST_RECORD or (start and span > 1 and separator in row[0]):
+            if span > LONGEST_RECORD or (span > 1 and any(map(swallowed_row.search, row))):
                 return None
             rows.append(row)
             numbers.append(lines.numbers[start])
@@ -106,7 +108,8 @@ def has_text_columns(sample: list[Row], first: Row, before: int, after: int) -> 
     second = [row[before + 1] for row in sample if len(row) == width]
     titled = len(first) == width and all(map(headers.is_known, first))
     tags = share(lambda cell: cell.lower() in headers.PARTS_OF_SPEECH, second) > 0.5
-    return titled or tags or variety(second) < 0.05 or share(is_number, second) > 0.5
+    numbers = share(is_number, second) > 0.5
+    return titled or tags or numbers or variety(second) < 0.15
 
 
 def rejoined(row: Row, before: int, after: int) -> Row:

@@ -95,7 +95,10 @@ def header_over_numbers(top: list[Row], numeric: list[int]) -> int | None:
         return [row[at] for at in numeric if at < len(row)]
 
     def is_labelled(row: Row) -> bool:
-        return any(cell.lower() not in NO_VALUE for cell in number_cells(row))
+        labels = [cell for cell in number_cells(row) if cell.lower() not in NO_VALUE]
+        # "about 900" is a count badly written.
+        counts = any(map(is_number, " ".join(labels).split()))
+        return bool(labels) and (not counts or any(map(headers.is_known, row)))
 
     def names_known(at: int) -> int:
         return sum(map(headers.is_known, top[at]))
@@ -133,7 +136,7 @@ def header_over_text(top: list[Row], table: Table, expected: bool) -> int | None
 
 def is_lone(row: Row, wide: bool) -> bool:
     """Whether a row of one cell may be a title."""
-    return bool(row and row[0]) and (wide or is_title(row))
+    return bool(row and row[0]) and (wide or (is_title(row) and not is_word_header(row[0])))
 
 
 def is_word_header(name: str) -> bool:
@@ -153,7 +156,7 @@ def title_length(top: list[Row], table: Table) -> int:
 
 def is_title(row: Row) -> bool:
     cells = filled(row)
-    if len(cells) != 1 or " " not in cells[0] or is_word_header(cells[0]):
+    if len(cells) != 1 or " " not in cells[0]:
         return False
     [text] = cells
     return bool(TITLE_WORD.search(text) or TITLE_PUNCTUATION.search(text) or text.count(" ") > 2)

@@ -22,6 +22,7 @@ def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
     if ranks:
         return ranks_as_weights(values(table, ranks[0], notes))
     counts = [at for at in others if not is_numbering(table, at, words_at, len(others) == 1)]
+    counts.sort(key=lambda at: are_years(table.samples[at]))
     if len(counts) > 1:
         notes.warn(f"Several columns hold numbers; the weights are from column {counts[0] + 1}.")
     if counts:
@@ -47,17 +48,24 @@ def is_irrelevant(table: Table, at: int) -> bool:
 
 def is_numbering(table: Table, at: int, words_at: int, alone: bool) -> bool:
     """Whether a column only counts the rows. Beside another it may start late and have gaps."""
-    cells = [cell.rstrip(".):") for cell in table.column(at) if cell]
+    cells = [cell.rstrip(".):") for cell in table.samples[at]]
     if not cells or not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
         return False
     if at < words_at and table.samples[at][0].endswith((".", ")")):
         return True
-    numbers = list(map(int, cells))
-    if not alone and at < words_at:
-        return all(this < after for this, after in pairwise(numbers))
-    enough = len(numbers) >= (3 if at < words_at else LONG_RUN)
-    in_steps = all(after - this == 1 for this, after in pairwise(numbers))
-    return enough and numbers[0] <= 1 and in_steps
+    steps = [int(after) - int(this) for this, after in pairwise(cells)]
+    if min(steps, default=1) <= 0:
+        return False
+    # Dice lists number their words in alphabetical order, with gaps.
+    diced = len(cells) >= LONG_RUN and is_alphabetical(table.samples[words_at])
+    if diced or (at < words_at and not alone):
+        return True
+    enough = len(cells) >= (3 if at < words_at else LONG_RUN)
+    return enough and int(cells[0]) <= 1 and steps.count(1) >= 0.9 * len(steps)
+
+
+def are_years(cells: list[str]) -> bool:
+    return all(len(cell) == 4 and "1400" <= cell <= "2100" for cell in cells)
 
 
 def values(table: Table, at: int, notes: Notes) -> list[float | None]:
