@@ -1,1 +1,72 @@
+"""Compile a word list once, then answer word-game queries instantly from one file.
+
+    wordindex.build(wordindex.read_words("words.txt"), "words.widx")
+    with wordindex.open("words.widx") as index:
+        index.hunt("maine", min_length=7)
+
+The names in `__all__` are the public API. Every module of the package is private.
+"""
+
+from wordindex.errors import IndexFileError, QueryError, WordIndexError, WordListError
+from wordindex.index import Index, open
+
 __version__ = "1.0.0"
+__all__ = [
+    "BeeHints",
+    "BuildReport",
+    "GridWord",
+    "Index",
+    "IndexFileError",
+    "IndexInfo",
+    "Move",
+    "Position",
+    "QueryError",
+    "Rules",
+    "ScoredWord",
+    "Suggestion",
+    "Verdict",
+    "WordIndexError",
+    "WordList",
+    "WordListError",
+    "build",
+    "open",
+    "read_rules",
+    "read_words",
+]
+
+# Imported on first use, so that a query never pays for the builder. Tools that freeze an app find
+# the modules by these statements, which is why this is a name and not the constant False.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.compile.builder import BuildReport, build
+    from wordindex.mapped.info import IndexInfo
+    from wordindex.query.results import BeeHints, GridWord, ScoredWord, Suggestion
+    from wordindex.read.lists import WordList
+    from wordindex.read.reader import read_words
+    from wordindex.scrabble.judge import Verdict
+    from wordindex.scrabble.move import Move
+    from wordindex.scrabble.position import Position
+    from wordindex.scrabble.rules import Rules, read_rules
+else:
+    _HOMES = {
+        "compile.builder": ("BuildReport", "build"),
+        "mapped.info": ("IndexInfo",),
+        "query.results": ("BeeHints", "GridWord", "ScoredWord", "Suggestion"),
+        "read.lists": ("WordList",),
+        "read.reader": ("read_words",),
+        "scrabble.judge": ("Verdict",),
+        "scrabble.move": ("Move",),
+        "scrabble.position": ("Position",),
+        "scrabble.rules": ("Rules", "read_rules"),
+    }
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return [*__all__, "__version__"]

@@ -62,7 +62,7 @@ def build(
     language = language_of(lang)
     folding = folding_for(language, fold_accents, punctuation, digraphs)
     saving.check_destination(path)
-    tell = progress or (lambda stage, done: None)
+    tell = progress or _tell_nobody
 
     lists = _lists(words)
     sources = tuple(entries.source for entries in lists if entries.source)
@@ -75,12 +75,7 @@ def build(
     if not vocabulary.keys:
         raise _nothing_usable(sources, skipped)
 
-    options = {
-        "lang": language,
-        "min_length": min_length or None,
-        "max_length": max_length or None,
-        "skip_capitalized": bool(skip_capitalized),
-    }
+    options = stored_options(language, min_length, max_length, skip_capitalized)
     pieces, no_graph = assemble(vocabulary, folding, profile, options, tell)
     tell("writing", 0.97)
     saving.save(path, pieces)
@@ -99,8 +94,31 @@ def build(
     )
 
 
+def stored_options(
+    language: str | None,
+    min_length: int | None = None,
+    max_length: int | None = None,
+    skip_capitalized: bool = False,
+) -> dict[str, Any]:
+    """The build options that the index keeps, beyond its folding."""
+    return {
+        "lang": language,
+        "min_length": min_length or None,
+        "max_length": max_length or None,
+        "skip_capitalized": bool(skip_capitalized),
+    }
+
+
+def _tell_nobody(stage: str, done: float) -> None:
+    pass
+
+
 def assemble(
-    vocabulary: Vocabulary, folding: Folding, profile: str, options: dict[str, Any], tell: Progress
+    vocabulary: Vocabulary,
+    folding: Folding,
+    profile: str,
+    options: dict[str, Any],
+    tell: Progress = _tell_nobody,
 ) -> tuple[list[bytes | bytearray], str | None]:
     """The pieces of the file, and why it has no graph if it should have had one."""
     keys = vocabulary.keys
@@ -172,4 +190,6 @@ def _check_lengths(shortest: int | None, longest: int | None) -> None:
 def _nothing_usable(sources: tuple[Source, ...], skipped: tuple[Skipped, ...]) -> WordListError:
     names = ", ".join(source.name for source in sources) or "the words given"
     reasons = "; ".join(f"{each.count:,} {each.reason}, as {each.example!r}" for each in skipped)
-    return WordListError(f"no usable words in {names}" + (f": skipped {reasons}" if reasons else ""))
+    return WordListError(
+        f"no usable words in {names}" + (f": skipped {reasons}" if reasons else "")
+    )

@@ -18,7 +18,7 @@ from wordindex.errors import IndexFileError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from typing import Any
+    from typing import Any, Literal
 
 MAGIC = b"\x89WIDX\r\n\x1a"
 VERSION = 1
@@ -43,7 +43,7 @@ GRAPH = "graph"
 
 PROFILES = ("full", "words", "check")
 LEADERS_KEPT = 20
-WEIGHT_TYPES = {1: "B", 2: "H", 4: "I"}
+WEIGHT_TYPES: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
 
 
 def pack(contents: Mapping[str, Any], sections: Mapping[str, bytes]) -> list[bytes | bytearray]:
@@ -58,7 +58,9 @@ def pack(contents: Mapping[str, Any], sections: Mapping[str, bytes]) -> list[byt
     view = memoryview(body)
     table = msgpack.packb({**contents, "sections": places})
     front = table + _padding(_CONTENTS_START + len(table))
-    front += b"".join(_CHECKSUM.pack(crc32(view[n : n + BLOCK])) for n in range(0, len(body), BLOCK))
+    front += b"".join(
+        _CHECKSUM.pack(crc32(view[n : n + BLOCK])) for n in range(0, len(body), BLOCK)
+    )
     front += _padding(_CONTENTS_START + len(front))
     start = _CONTENTS_START + len(front)
     header = _HEADER.pack(MAGIC, VERSION, BYTE_ORDER, len(table), start, start + len(body))
@@ -77,10 +79,11 @@ def _require_little_endian() -> None:
 class Container:
     """An index file's bytes. No part of a section is handed on before its checksum has held."""
 
-    def __init__(self, data: memoryview, name: str, remedy: str) -> None:
+    def __init__(self, data: memoryview, name: str, remedy: str, path: str | None = None) -> None:
         _require_little_endian()
         self.data = data
         self.name = name
+        self.path = path
         self._remedy = remedy
         self.version, table_size, start = self._read_header()
         (self.fingerprint,) = _CHECKSUM.unpack_from(data, _HEADER.size)

@@ -8,9 +8,12 @@ cdef inline int ends_word(u32 edge) noexcept nogil
 cdef class Walker:
     cdef list memory
     cdef u32* cells
-    cdef Py_ssize_t width, dawg, gaddag, steps
+    cdef u32* code_points
+    cdef u8* numbers
+    cdef Py_ssize_t numbers_size, width, dawg, gaddag, steps
     cdef attach(self, graph, data)
 
+cdef inline int number_of(Walker walker, u32 code_point) noexcept nogil
 cdef inline u64 letters_at(Walker walker, Py_ssize_t node) noexcept nogil
 cdef inline u32 edge_at(Walker walker, Py_ssize_t node, u64 letters, int letter) noexcept nogil
 cdef inline u32 follow(Walker walker, Py_ssize_t node, int letter) noexcept nogil

@@ -14,7 +14,7 @@ Compiled kernels have this module pasted in, with the types of `nodes.pxi`.
 
 from __future__ import annotations
 
-from wordindex.machine import bit, cells_of, check_signals, join, popcount
+from wordindex.machine import bit, bytes_of, cells_of, check_signals, join, popcount
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,10 +46,18 @@ class Walker:
     """The state of one search. It is never shared, so searches run side by side."""
 
     def attach(self, graph: Graph, data: memoryview) -> None:
-        self.memory: list[object] = [data]
+        self.memory: list[object] = [graph, data]
         self.cells = cells_of(data)
         self.width, self.dawg, self.gaddag = graph.shape
+        self.code_points = cells_of(graph.code_points)
+        numbers = graph.numbers
+        self.numbers, self.numbers_size = bytes_of(numbers), len(numbers)
         self.steps = 0
+
+
+def number_of(walker: Walker, code_point: int) -> int:
+    """A letter's number, or 0 for what the alphabet lacks."""
+    return walker.numbers[code_point] if code_point < walker.numbers_size else 0
 
 
 def letters_at(walker: Walker, node: int) -> int:

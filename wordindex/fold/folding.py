@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 BLANK = "?"
 FIRST_DIGRAPH = 0xE000
 MAX_LETTERS = 100
+DOTLESS_LANGUAGES = ("az", "tr")
 
 
 class Folding:

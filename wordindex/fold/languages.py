@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 
 from wordindex.errors import WordListError
-from wordindex.fold.folding import Folding
+from wordindex.fold.folding import DOTLESS_LANGUAGES, Folding
 from wordindex.fold.unicode import is_letter
 
 MAX_DIGRAPHS = 256
-_DOTLESS_I = ("az", "tr")
 # Letters of their own in each alphabet, which folding accents must leave alone.
 _OWN_LETTERS = {
     "az": "çğıöşü",
@@ -64,7 +63,7 @@ def folding_for(
     language: str | None, fold_accents: bool, punctuation: str, digraphs: str | Iterable[str]
 ) -> Folding:
     single = Folding(
-        dotless_i=language in _DOTLESS_I,
+        dotless_i=language in DOTLESS_LANGUAGES,
         accents=_OWN_LETTERS.get(language or "", "") if fold_accents else None,
         punctuation=punctuation,
     )

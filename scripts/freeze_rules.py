@@ -1,0 +1,44 @@
+"""Rewrite wordindex/scrabble/shipped.py from the TOML files in wordindex/data/rules.
+
+Importing a TOML parser takes longer than a query, so the shipped rules are also kept as Python.
+"""
+
+import textwrap
+from pathlib import Path
+
+from wordindex.scrabble.rules_file import read_rules_file
+
+PACKAGE = Path(__file__).resolve().parent.parent / "wordindex"
+HEAD = '''"""The rules in data/rules, already parsed. Made by scripts/freeze_rules.py: do not edit."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# fmt: off
+SHIPPED: dict[str, dict[str, Any]] = {
+'''
+GLUE = "\N{NO-BREAK SPACE}"
+
+
+def frozen(key: str, value: object) -> str:
+    if not isinstance(value, list):
+        return f"        {key!r}: {value!r},\n"
+    items = " ".join(f"{item!r},".replace(" ", GLUE) for item in value)
+    lines = textwrap.indent(textwrap.fill(items, 86).replace(GLUE, " "), " " * 12)
+    return f"        {key!r}: [\n{lines}\n        ],\n"
+
+
+def main() -> None:
+    text = HEAD
+    for path in sorted(PACKAGE.glob("data/rules/*.toml")):
+        facts = read_rules_file(str(path))
+        text += f"    {path.stem!r}: {{\n{''.join(map(frozen, facts, facts.values()))}    }},\n"
+    target = PACKAGE / "scrabble" / "shipped.py"
+    target.write_text(text.replace("'", '"') + "}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""The built-in English index, compiled into the user's cache on first use."""
+
+from __future__ import annotations
+
+import os
+
+import wordindex
+from wordindex.errors import IndexFileError
+from wordindex.folders import cache_folder
+from wordindex.mapped.opening import from_bytes, from_path
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordindex.file.container import Container
+
+NAME = "built-in English"
+
+
+def open_builtin(tell: Callable[[str], object] = lambda news: None) -> Container:
+    path = os.path.join(cache_folder(), f"english-{wordindex.__version__}.widx")
+    remedy = f"Delete {path}, and it will be compiled again."
+    try:
+        return from_path(path, NAME, remedy)
+    except IndexFileError:
+        tell("Compiling the built-in English list, for this first use.")
+    from wordindex.compile.english import english_index
+    from wordindex.file.saving import save
+
+    pieces = english_index()
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        save(path, pieces)
+        return from_path(path, NAME, remedy)
+    except (OSError, IndexFileError):
+        tell(f"{path} cannot be written, so that will be done again next time.")
+        return from_bytes(b"".join(pieces), NAME)

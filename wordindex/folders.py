@@ -1,0 +1,25 @@
+"""The user's config and cache folders, where each platform keeps them."""
+
+import os
+import sys
+
+
+def config_folder() -> str:
+    return _folder("XDG_CONFIG_HOME", ".config", "Application Support", "APPDATA")
+
+
+def cache_folder() -> str:
+    return _folder("XDG_CACHE_HOME", ".cache", "Caches", "LOCALAPPDATA")
+
+
+def _folder(xdg_variable: str, on_linux: str, on_macos: str, windows_variable: str) -> str:
+    base = os.environ.get(xdg_variable, "")
+    if not os.path.isabs(base):
+        home = os.path.expanduser("~")
+        if sys.platform == "win32":
+            base = os.environ.get(windows_variable, home)
+        elif sys.platform == "darwin":
+            base = os.path.join(home, "Library", on_macos)
+        else:
+            base = os.path.join(home, on_linux)
+    return os.path.join(base, "wordindex")

@@ -1,0 +1,405 @@
+"""The public face of an open index. Each query's module is imported when it is first asked for."""
+
+from __future__ import annotations
+
+from wordindex.errors import IndexFileError, QueryError
+from wordindex.lazy import lazy
+from wordindex.mapped.lexicon import Lexicon
+from wordindex.mapped.opening import from_source, reopen, still_on_disk
+from wordindex.query import lookup
+from wordindex.query.filters import Filters
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from typing import Any, Literal, Self, Unpack, overload
+
+    from wordindex.file.container import Container
+    from wordindex.mapped.info import IndexInfo
+    from wordindex.mapped.opening import Source
+    from wordindex.query.filters import FilterOptions
+    from wordindex.query.hunt import Hunt
+    from wordindex.query.rack import Rack
+    from wordindex.query.results import BeeHints, GridWord, ScoredWord, Suggestion
+    from wordindex.scrabble.judge import Verdict
+    from wordindex.scrabble.move import Move
+    from wordindex.scrabble.position import Position
+    from wordindex.scrabble.rules import RulesChoice
+
+    Guesses = Iterable[tuple[str, str]]
+    PositionSource = Position | str | os.PathLike[str] | None
+    Tiles = str | Iterable[str] | None
+    Scoring = Literal["boggle", "wordhunt"]
+
+# The first lookups read a few blocks each. After that many, checking the whole trie pays.
+_LOOKUPS_BEFORE_THE_TRIE = 8
+
+
+class Index:
+    """A compiled word list: a collection of words that answers queries. Get one from `open`.
+
+    Queries that list words take these keyword filters: `min_length`, `max_length`, `require`,
+    `without`, `pattern`, `sort` and `limit`. Threads may share an index, and it pickles.
+    """
+
+    def __init__(self, file: Container) -> None:
+        self._name = file.name
+        self._open: Lexicon | None = Lexicon(file)
+        self._lookups = 0
+        self._ascii_trie: Any = None
+        """The trie, once it is loaded, if lower-casing is all the folding that ASCII needs."""
+
+    @property
+    def _lexicon(self) -> Lexicon:
+        lexicon = self._open
+        if lexicon is None:
+            raise IndexFileError(f"{self._name} is closed; open it again to use it")
+        return lexicon
+
+    def close(self) -> None:
+        """Let go of the file. Queries under way finish; later ones raise."""
+        self._open = self._ascii_trie = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        file = self._lexicon.file
+        if still_on_disk(file):
+            return _unpickle, (file.path, file.name, file.fingerprint)
+        return open, (bytes(file.data),)
+
+    def __repr__(self) -> str:
+        state = f"{len(self):,} words" if self._open else "closed"
+        return f"<Index {self._name}: {state}>"
+
+    def info(self) -> IndexInfo:
+        """What the index holds, and how it was built."""
+        from wordindex.mapped.info import IndexInfo
+
+        return IndexInfo(self._lexicon)
+
+    def verify(self) -> None:
+        """Check every byte against its checksum, and raise IndexFileError if one is unsound."""
+        self._lexicon.file.verify()
+
+    def __len__(self) -> int:
+        return self._lexicon.word_count
+
+    def __iter__(self) -> Iterator[str]:
+        """Every word, in alphabetical order."""
+        return self._while_open(self._lexicon.words.in_batches())
+
+    def _while_open(self, batches: Iterable[list[Any]]) -> Iterator[Any]:
+        for batch in batches:
+            for item in batch:
+                self._lexicon  # noqa: B018 - raises once the index is closed
+                yield item
+
+    def __contains__(self, word: object) -> bool:
+        trie = self._ascii_trie
+        if trie is not None and type(word) is str and word.isascii() and self._open:
+            return word.lower() in trie
+        lexicon = self._lexicon
+        if not isinstance(word, str):
+            return False
+        if self._lookups < _LOOKUPS_BEFORE_THE_TRIE and lexicon.has_signatures:
+            self._lookups += 1
+            return lookup.holds_by_signature(lexicon, word)
+        if trie is None and lexicon.folding.lowers_ascii:
+            self._ascii_trie = lexicon.words.trie
+        return lexicon.words.holds(lexicon.folding.key(word))
+
+    def check(self, words: Iterable[str]) -> list[bool]:
+        """Whether each is a word. For many words this is quicker than `in`."""
+        if isinstance(words, str):
+            raise QueryError("check takes a list of words; for one word, use: word in index")
+        return lookup.check(self._lexicon, list(words))
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any word starts so."""
+        return lookup.has_prefix(self._lexicon, prefix)
+
+    def complete(self, prefix: str, **filters: Unpack[FilterOptions]) -> list[str]:
+        """The words that start so, the prefix itself included, commonest first."""
+        lexicon = self._lexicon
+        return lookup.complete(lexicon, prefix, Filters(lexicon, **filters))
+
+    def match(self, pattern: str, /, **filters: Unpack[FilterOptions]) -> list[str]:
+        """The words that fit: `?` or `.` is one letter, `*` any run, `[abc]`, `[^abc]`."""
+        from wordindex.query.match import match
+        from wordindex.query.pattern import Pattern
+
+        lexicon = self._lexicon
+        lexicon.require("full", "match")
+        chosen = Filters(lexicon, **filters)
+        return chosen.select(match(lexicon, Pattern(pattern, lexicon), chosen), "common")
+
+    if TYPE_CHECKING:
+
+        @overload
+        def hunt(
+            self, letters: str, *, scored: Literal[False] = False, **filters: Unpack[FilterOptions]
+        ) -> list[str]: ...
+        @overload
+        def hunt(
+            self, letters: str, *, scored: Literal[True], **filters: Unpack[FilterOptions]
+        ) -> list[ScoredWord]: ...
+
+    def hunt(
+        self, letters: str, *, scored: bool = False, **filters: Unpack[FilterOptions]
+    ) -> list[Any]:
+        """The words made of these letters, each usable any number of times, longest first."""
+        from wordindex.query.hunt import Hunt
+
+        return self._list(Hunt(self._lexicon, letters), scored, filters)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def bee(
+            self, letters: str, *, scored: Literal[False] = False, **filters: Unpack[FilterOptions]
+        ) -> list[str]: ...
+        @overload
+        def bee(
+            self, letters: str, *, scored: Literal[True], **filters: Unpack[FilterOptions]
+        ) -> list[ScoredWord]: ...
+
+    def bee(
+        self, letters: str, *, scored: bool = False, **filters: Unpack[FilterOptions]
+    ) -> list[Any]:
+        """Spelling Bee, longest first. The first letter is the centre."""
+        from wordindex.query.bee import Bee
+
+        return self._list(Bee(self._lexicon, letters), scored, filters)
+
+    def bee_hints(self, letters: str, **filters: Unpack[FilterOptions]) -> BeeHints:
+        """A Spelling Bee's counts by first letter and length, and by first two letters."""
+        from wordindex.query.bee import Bee
+
+        lexicon = self._lexicon
+        return Bee(lexicon, letters).hints(Filters(lexicon, **filters))
+
+    if TYPE_CHECKING:
+
+        @overload
+        def rack(
+            self,
+            tiles: str,
+            *,
+            scored: Literal[False] = False,
+            rules: RulesChoice = None,
+            **filters: Unpack[FilterOptions],
+        ) -> list[str]: ...
+        @overload
+        def rack(
+            self,
+            tiles: str,
+            *,
+            scored: Literal[True],
+            rules: RulesChoice = None,
+            **filters: Unpack[FilterOptions],
+        ) -> list[ScoredWord]: ...
+
+    def rack(
+        self,
+        tiles: str,
+        *,
+        scored: bool = False,
+        rules: RulesChoice = None,
+        **filters: Unpack[FilterOptions],
+    ) -> list[Any]:
+        """The words from some or all of these tiles, longest first. `?` is a blank."""
+        from wordindex.query.rack import Rack
+
+        return self._list(Rack(self._lexicon, tiles, rules, use_all=False), scored, filters)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def anagram(
+            self,
+            letters: str,
+            *,
+            scored: Literal[False] = False,
+            rules: RulesChoice = None,
+            **filters: Unpack[FilterOptions],
+        ) -> list[str]: ...
+        @overload
+        def anagram(
+            self,
+            letters: str,
+            *,
+            scored: Literal[True],
+            rules: RulesChoice = None,
+            **filters: Unpack[FilterOptions],
+        ) -> list[ScoredWord]: ...
+
+    def anagram(
+        self,
+        letters: str,
+        *,
+        scored: bool = False,
+        rules: RulesChoice = None,
+        **filters: Unpack[FilterOptions],
+    ) -> list[Any]:
+        """The words that use all these letters exactly. `?` is a blank. Points are a rack's."""
+        from wordindex.query.rack import Rack
+
+        return self._list(Rack(self._lexicon, letters, rules, use_all=True), scored, filters)
+
+    def _list(self, game: Hunt | Rack, scored: bool, options: FilterOptions) -> list[Any]:
+        filters = Filters(self._lexicon, **options)
+        words = filters.select(game.words(filters), "length", lambda word: game.score(word).score)
+        return list(map(game.score, words)) if scored else words
+
+    def phrases(
+        self,
+        letters: str,
+        *,
+        max_words: int = 2,
+        include: str | Iterable[str] = (),
+        **filters: Unpack[FilterOptions],
+    ) -> Iterator[tuple[str, ...]]:
+        """Phrases of up to `max_words` that use all the letters, found as they are asked for."""
+        from wordindex.query.phrases import Phrases
+
+        lexicon = self._lexicon
+        search = Phrases(lexicon, letters, max_words, include, Filters(lexicon, **filters))
+        return self._while_open(search.batches())
+
+    def count_phrases(
+        self,
+        letters: str,
+        *,
+        max_words: int = 2,
+        include: str | Iterable[str] = (),
+        **filters: Unpack[FilterOptions],
+    ) -> int:
+        """How many phrases there are, without making them."""
+        from wordindex.query.phrases import Phrases
+
+        lexicon = self._lexicon
+        return Phrases(lexicon, letters, max_words, include, Filters(lexicon, **filters)).count()
+
+    def wordle(
+        self, guesses: Guesses, *, length: int | None = None, **filters: Unpack[FilterOptions]
+    ) -> list[str]:
+        """The words still possible after guesses such as ("crane", "-y--g"), commonest first.
+
+        With no guesses, `length` says how long the word is: 5 if it is not given.
+        """
+        from wordindex.query.wordle import Clues
+
+        lexicon = self._lexicon
+        chosen = Filters(lexicon, **filters)
+        return chosen.select(Clues(lexicon, guesses, length).possible(chosen), "common")
+
+    def wordle_suggest(
+        self,
+        guesses: Guesses,
+        *,
+        hard: bool = False,
+        length: int | None = None,
+        **filters: Unpack[FilterOptions],
+    ) -> list[Suggestion]:
+        """Next guesses, by how few words they leave on average. `hard` keeps to hard mode."""
+        from wordindex.query.wordle import Clues
+
+        lexicon = self._lexicon
+        return Clues(lexicon, guesses, length).suggest(hard, Filters(lexicon, **filters))
+
+    def grid(
+        self,
+        board: str,
+        *,
+        scoring: Scoring = "boggle",
+        scored: bool = True,
+        **filters: Unpack[FilterOptions],
+    ) -> list[GridWord]:
+        """The words traced through touching cells, longest first. They are always scored."""
+        from wordindex.query.grid import grid
+
+        lexicon = self._lexicon
+        return grid(lexicon, board, scoring, Filters(lexicon, **filters))
+
+    def grid_score(
+        self, board: str, *, scoring: Scoring = "boggle", min_length: int | None = None
+    ) -> int:
+        """The points of all a board's words, without making the results."""
+        return self._grid_score(self._lexicon, board, scoring, min_length)
+
+    @lazy
+    def _grid_score(self) -> Callable[[Lexicon, str, str, int | None], int]:
+        """An import statement in every call would cost a fifth of a small board's time."""
+        from wordindex.query.grid import grid_score
+
+        return grid_score
+
+    def position(
+        self, source: PositionSource = None, *, rack: Tiles = None, rules: RulesChoice = None
+    ) -> Position:
+        """Read a CGP string, a drawn board, or a file with either; None is the empty board.
+
+        `rack` replaces the position's own. `rules` defaults to those of the index's language.
+        """
+        from wordindex.scrabble.position import make_position
+
+        return make_position(source, rack, rules, self._lexicon.language)
+
+    def moves(
+        self,
+        position: PositionSource,
+        *,
+        limit: int | None = None,
+        rack: Tiles = None,
+        rules: RulesChoice = None,
+    ) -> Sequence[Move]:
+        """The legal Scrabble moves, highest score first. A small limit makes the search quicker."""
+        from wordindex.scrabble.moves import moves
+
+        return moves(self._lexicon, self.position(position, rack=rack, rules=rules), limit)
+
+    def judge(
+        self,
+        position: PositionSource,
+        move: Move | str,
+        *,
+        rack: Tiles = None,
+        rules: RulesChoice = None,
+    ) -> Verdict:
+        """Whether a move such as "8D WORD" is legal, its words and its score, or why not."""
+        from wordindex.scrabble.judge import judge
+
+        return judge(self._lexicon, self.position(position, rack=rack, rules=rules), move)
+
+    def play(
+        self,
+        position: PositionSource,
+        move: Move | str,
+        *,
+        rack: Tiles = None,
+        rules: RulesChoice = None,
+    ) -> Position:
+        """The position after a move, with what is left of the rack. An illegal move raises."""
+        verdict = self.judge(position, move, rack=rack, rules=rules)
+        if verdict.move is None:
+            raise QueryError(f"the move {str(move)!r} is not legal: {verdict.reason}")
+        return verdict.move._after()
+
+
+def open(source: Source | None = None) -> Index:
+    """Open an index: a path, bytes, or an `importlib.resources` file. None is built-in English."""
+    if source is None:
+        from wordindex.builtin import open_builtin
+
+        return Index(open_builtin())
+    return Index(from_source(source))
+
+
+def _unpickle(path: str, name: str, fingerprint: int) -> Index:
+    return Index(reopen(path, name, fingerprint))

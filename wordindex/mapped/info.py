@@ -1,0 +1,43 @@
+"""What an index says of itself."""
+
+from __future__ import annotations
+
+from wordindex.mapped import signatures
+from wordindex.record import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.mapped.lexicon import Lexicon
+
+
+class IndexInfo(Record):
+    """What an index holds, how it was built, and whether kernels run compiled or interpreted."""
+
+    __slots__ = (
+        "name", "path", "size", "format_version", "profile", "words", "weighted", "alphabet",
+        "has_graph", "lang", "fold_accents", "digraphs", "punctuation", "skip_capitalized",
+        "min_length", "max_length", "kernels",
+    )  # fmt: skip
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        file, folding, options = lexicon.file, lexicon.folding, lexicon.options
+        self.name = file.name
+        self.path = file.path
+        self.size = len(file.data)
+        self.format_version = file.version
+        self.profile = lexicon.profile
+        self.words = lexicon.word_count
+        self.weighted = lexicon.weighted
+        self.alphabet = tuple(sorted(map(folding.decode, lexicon.alphabet)))
+        self.has_graph = lexicon.has_graph
+        self.lang = lexicon.language
+        self.fold_accents = folding.accents is not None
+        self.digraphs = folding.digraphs
+        self.punctuation = folding.punctuation
+        self.skip_capitalized: bool = options.get("skip_capitalized", False)
+        self.min_length: int | None = options.get("min_length")
+        self.max_length: int | None = options.get("max_length")
+        # The wheel has all its kernels compiled, or none.
+        self.kernels = (
+            "interpreted" if signatures.__file__.endswith((".py", ".pyc")) else "compiled"
+        )

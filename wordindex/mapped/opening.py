@@ -1,0 +1,81 @@
+"""Getting at an index's bytes, wherever an app keeps them.
+
+Nothing here is ever closed by hand. A map goes when the last view of it does, so no thread or
+iterator can be left reading memory that is gone.
+"""
+
+from __future__ import annotations
+
+import mmap
+import os
+import stat
+
+from wordindex.errors import IndexFileError
+from wordindex.file.container import Container
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
+
+    Source = str | os.PathLike[str] | bytes | bytearray | memoryview | Traversable
+
+_REMEDY = "Build it again with wordindex build, or fetch a fresh copy."
+
+
+def from_source(source: Source) -> Container:
+    if isinstance(source, bytes | bytearray | memoryview):
+        return from_bytes(source, "the index given as bytes")
+    if isinstance(source, str | os.PathLike):
+        return from_path(os.fsdecode(source))
+    if not hasattr(source, "read_bytes"):
+        kind = type(source).__name__
+        raise IndexFileError(f"an index opens from a path, bytes or a resource, not a {kind}")
+    try:
+        return from_bytes(source.read_bytes(), str(source))
+    except Exception as error:  # each kind of resource has errors of its own
+        if isinstance(error, IndexFileError):
+            raise
+        raise IndexFileError(f"cannot read the index {source}: {error}") from error
+
+
+def from_bytes(data: bytes | bytearray | memoryview, name: str) -> Container:
+    # All but `bytes` are copied, as they may be unaligned, or change after they were checked.
+    return Container(memoryview(bytes(data)), name, _REMEDY)
+
+
+def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Container:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode) and status.st_size:
+                data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            else:
+                data = memoryview(file.read() if stat.S_ISFIFO(status.st_mode) else b"")
+    except FileNotFoundError:
+        raise IndexFileError(
+            f"there is no index at {path}. Make it with wordindex build, "
+            "or choose another with wordindex use."
+        ) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise IndexFileError(f"cannot read the index {path}: {cause}") from error
+    return Container(data, name or path, remedy, os.path.abspath(path))
+
+
+def reopen(path: str, name: str, fingerprint: int) -> Container:
+    """The very index that was once open at this path."""
+    file = from_path(path, name)
+    if file.fingerprint != fingerprint:
+        raise IndexFileError(f"{path} has been replaced since this index was pickled")
+    return file
+
+
+def still_on_disk(file: Container) -> bool:
+    try:
+        return bool(
+            file.path
+            and os.path.isfile(file.path)
+            and reopen(file.path, file.name, file.fingerprint)
+        )
+    except IndexFileError:
+        return False

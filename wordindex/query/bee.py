@@ -1,0 +1,46 @@
+"""Spelling Bee: a hunt for words of four letters or more that use the centre letter."""
+
+from __future__ import annotations
+
+from wordindex.query.hunt import Hunt
+from wordindex.query.results import BeeHints
+from wordindex.query.spelling import spellable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.query.filters import Filters
+
+SHORTEST = 4
+PANGRAM_BONUS = 7
+
+
+class Bee(Hunt):
+    name = "bee"
+
+    def words(self, filters: Filters) -> list[str]:
+        lexicon, centre = self.lexicon, self.letters[0]
+        shortest = max(filters.shortest, SHORTEST)
+        words = spellable(lexicon, self.letters, shortest, filters.longest, reuse=True)
+        return [word for word in words if centre in lexicon.letters_of(word)]
+
+    def points(self, length: int, uses_all: bool) -> int:
+        return (1 if length == SHORTEST else length) + PANGRAM_BONUS * uses_all
+
+    def hints(self, filters: Filters) -> BeeHints:
+        results = list(map(self.score, filters.keep(self.words(filters))))
+        decode = self.lexicon.folding.decode
+        lengths: dict[str, dict[int, int]] = {}
+        starts: dict[str, int] = {}
+        for result in results:
+            letters = self.lexicon.letters_of(result.word)
+            row = lengths.setdefault(decode(letters[0]), {})
+            row[len(letters)] = row.get(len(letters), 0) + 1
+            start = decode(letters[:2])
+            starts[start] = starts.get(start, 0) + 1
+        return BeeHints(
+            words=len(results),
+            score=sum(result.score for result in results),
+            pangrams=sum(result.all_letters for result in results),
+            lengths={letter: dict(sorted(row.items())) for letter, row in lengths.items()},
+            starts=starts,
+        )

@@ -1,0 +1,80 @@
+"""Reads a letter grid as people write one."""
+
+from __future__ import annotations
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import BLANK
+from wordindex.query.filters import text_given
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.fold.folding import Folding
+
+HOLE = "."
+MAX_SIDE = 32
+MAX_BLANKS = 5
+_MAX_TEXT = 20_000
+
+
+def read_board(text: str, folding: Folding) -> list[list[str]]:
+    """Rows of cells. A cell is its letters, or BLANK, or empty for a hole."""
+    if len(text_given("a board", text)) > _MAX_TEXT:
+        raise _too_large(f"{len(text):,} characters")
+    lines = text.strip().replace("\n", "/").split("/")
+    rows = [_read_row(line, number, folding) for number, line in enumerate(lines, 1)]
+    if not any(rows):
+        raise QueryError("the board is empty; write its rows with / between them, as in ab/cd")
+    if len(rows) == 1:
+        rows = _square(rows[0])
+    elif not rows[-1]:  # a closing slash, which is also how to write a board of one row
+        rows.pop()
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise QueryError(
+                f"row {number} of the board ({lines[number - 1].strip()!r}) has {len(row)} cells, "
+                f"but row 1 has {len(rows[0])}. Write a hole as {HOLE}"
+            )
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise _too_large(f"{len(rows)}x{len(rows[0])} cells")
+    if (blanks := sum(row.count(BLANK) for row in rows)) > MAX_BLANKS:
+        raise QueryError(f"the board has {blanks} {BLANK} cells; the limit is {MAX_BLANKS}")
+    return rows
+
+
+def _read_row(line: str, number: int, folding: Folding) -> list[str]:
+    cells = line.split()
+    if len(cells) > 1:
+        for cell in cells:
+            if len(cell) > 1 and (HOLE in cell or BLANK in cell):
+                raise QueryError(
+                    f"the cell {cell!r} in row {number} mixes {HOLE} or {BLANK} with other "
+                    "characters; in a row with spaces, put one between all cells"
+                )
+    else:
+        cells = line.replace(HOLE, f" {HOLE} ").replace(BLANK, f" {BLANK} ").split()
+        return [
+            letter
+            for run in cells
+            for letter in ([_cell(run, folding)] if run in (HOLE, BLANK) else folding.letters(run))
+        ]
+    return [_cell(cell, folding) for cell in cells]
+
+
+def _cell(text: str, folding: Folding) -> str:
+    return "" if text == HOLE else BLANK if text == BLANK else folding.letters(text)
+
+
+def _square(cells: list[str]) -> list[list[str]]:
+    side = round(len(cells) ** 0.5)
+    if len(cells) > 2 and all(len(cell) == len(cells) for cell in cells):
+        raise QueryError("spaces go between cells; put / between rows, as in abc/def/ghi")
+    if side * side != len(cells):
+        raise QueryError(
+            f"a board without / must be square, and {len(cells)} cells are not; "
+            "put / between its rows, as in abc/def"
+        )
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def _too_large(size: str) -> QueryError:
+    return QueryError(f"the board has {size}; the limit is {MAX_SIDE}x{MAX_SIDE} cells")

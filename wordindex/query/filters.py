@@ -1,0 +1,122 @@
+"""The filters, the orders and the limit, which mean the same on every query that lists words."""
+
+from __future__ import annotations
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import MAX_LETTERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal, TypedDict
+
+    from wordindex.mapped.lexicon import Lexicon
+
+    class FilterOptions(TypedDict, total=False):
+        min_length: int | None
+        max_length: int | None
+        require: str | None
+        without: str | None
+        pattern: str | None
+        sort: Literal["length", "alpha", "score", "common"] | None
+        limit: int | None
+
+
+SORTS = ("length", "alpha", "score", "common")
+_BEYOND_ANY_LIST = 2**31 - 1
+
+
+def whole_number(name: str, value: int | None) -> int:
+    """An option's value, where None is 0."""
+    if value is None:
+        return 0
+    if not isinstance(value, int) or value < 0:
+        raise QueryError(f"{name} must be a whole number, 0 or more, not {value!r}")
+    return min(value, _BEYOND_ANY_LIST)
+
+
+def text_given(name: str, value: str) -> str:
+    if not isinstance(value, str):
+        raise QueryError(f"{name} must be a str, not {type(value).__name__}")
+    return value
+
+
+class Filters:
+    """A search keeps to `shortest` and `longest` itself, and `select` does the rest."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        *,
+        min_length: int | None = None,
+        max_length: int | None = None,
+        require: str | None = None,
+        without: str | None = None,
+        pattern: str | None = None,
+        sort: str | None = None,
+        limit: int | None = None,
+    ) -> None:
+        self.lexicon = lexicon
+        self.min_length = min_length
+        self.shortest = whole_number("min_length", min_length) or 1
+        self.longest = MAX_LETTERS
+        if max_length is not None:
+            self.longest = min(whole_number("max_length", max_length), MAX_LETTERS)
+        self.limit = whole_number("limit", limit)
+        if sort is not None and sort not in SORTS:
+            raise QueryError(f"sort must be one of {', '.join(SORTS)}, not {sort!r}")
+        self.sort = sort
+        self._tests: list[Callable[[str], object]] = []
+        if require:
+            self._tests.append(set(lexicon.folding.tiles(text_given("require", require))).issubset)
+        if without:
+            banned = set(lexicon.folding.tiles(text_given("without", without)))
+            self._tests.append(banned.isdisjoint)
+        if pattern is not None:
+            from wordindex.query.pattern import Pattern
+
+            self._tests.append(Pattern(pattern, lexicon).tester())
+
+    @property
+    def keeps_all(self) -> bool:
+        return not self._tests and self.shortest == 1 and self.longest == MAX_LETTERS
+
+    def of_right_length(self, words: list[str]) -> list[str]:
+        """For a search that could not keep to the lengths itself."""
+        if self.shortest == 1 and self.longest == MAX_LETTERS:
+            return words
+        letters_of = self.lexicon.letters_of
+        return [word for word in words if self.shortest <= len(letters_of(word)) <= self.longest]
+
+    def keep(self, words: list[str]) -> list[str]:
+        letters_of = self.lexicon.letters_of
+        for test in self._tests:
+            if self.lexicon.plain:
+                words = list(filter(test, words))
+            else:
+                words = [word for word in words if test(letters_of(word))]
+        return words
+
+    def select(
+        self, words: list[str], default_sort: str, points: Callable[[str], int] | None = None
+    ) -> list[str]:
+        """Filter, order and limit words that come in alphabetical order, which settles ties."""
+        words = self.keep(words)
+        if merit := self.merit(self.sort or default_sort, points):
+            words.sort(key=merit, reverse=True)
+        return words[: self.limit] if self.limit else words
+
+    def merit(
+        self, sort: str, points: Callable[[str], int] | None = None
+    ) -> Callable[[str], int] | None:
+        """What an order puts first, highest first; None where it is alphabetical."""
+        lexicon = self.lexicon
+        if sort == "length":
+            return len if lexicon.plain else lambda word: len(lexicon.letters_of(word))
+        if sort == "common" and lexicon.weighted:
+            return lexicon.words.rank
+        if sort == "score":
+            from wordindex.scrabble.values import TileValues
+
+            return points or TileValues(lexicon, None).face_value
+        return None

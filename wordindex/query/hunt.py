@@ -1,0 +1,36 @@
+"""Word Hunt: words made of these letters, each usable any number of times."""
+
+from __future__ import annotations
+
+from wordindex.query.filters import text_given
+from wordindex.query.results import ScoredWord
+from wordindex.query.spelling import no_letters, spellable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.query.filters import Filters
+
+ALL_LETTERS_BONUS = 50
+
+
+class Hunt:
+    name = "hunt"
+
+    def __init__(self, lexicon: Lexicon, text: str) -> None:
+        lexicon.require("words", self.name)
+        self.lexicon = lexicon
+        self.letters = lexicon.folding.tiles(text_given("the letters", text))
+        if not self.letters:
+            raise no_letters(self.name)
+
+    def words(self, filters: Filters) -> list[str]:
+        return spellable(self.lexicon, self.letters, filters.shortest, filters.longest, reuse=True)
+
+    def score(self, word: str) -> ScoredWord:
+        letters = self.lexicon.letters_of(word)
+        uses_all = set(letters).issuperset(self.letters)
+        return ScoredWord(word, self.points(len(letters), uses_all), (), uses_all)
+
+    def points(self, length: int, uses_all: bool) -> int:
+        return length + ALL_LETTERS_BONUS * uses_all

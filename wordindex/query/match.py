@@ -1,0 +1,63 @@
+"""The words that fit a pattern, found from the pattern's most selective part outwards."""
+
+from __future__ import annotations
+
+from wordindex.query.match_kernel import MAX_SLOTS, Matcher
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.query.filters import Filters
+    from wordindex.query.pattern import Pattern
+
+# Rough figures, used only to choose where a search starts.
+_PREFIXES_A_WORD = 3
+_COST_OF_SORTING = 3
+
+
+def match(lexicon: Lexicon, pattern: Pattern, filters: Filters) -> list[str]:
+    """The words, in alphabetical order."""
+    if pattern.hopeless or filters.shortest > filters.longest:
+        return []
+    if not lexicon.has_graph or len(pattern.slots) > MAX_SLOTS:
+        return filters.of_right_length(_scan(lexicon, pattern))
+    graph = lexicon.graph
+    masks, shares = [], []
+    for slot in pattern.slots:
+        if len(slot) == len(lexicon.alphabet):
+            masks.append(graph.every_letter)
+            shares.append(1.0)
+        else:
+            numbers = list(map(graph.number, slot))
+            masks.append(sum(1 << number for number in numbers))
+            shares.append(min(1.0, sum(graph.letter_shares[n - 1] for n in numbers) / 1000))
+    pivot = min(range(len(masks) + 1), key=lambda at: _cost(lexicon, pattern, shares, at))
+    matcher = Matcher(graph, masks, pattern.stars, pivot)
+    found = matcher.find(filters.shortest, filters.longest)
+    if pivot:
+        found = sorted(set(found) if len(pattern.stars) > 1 else found)
+    return lexicon.spell(found)
+
+
+def _scan(lexicon: Lexicon, pattern: Pattern) -> list[str]:
+    fits, encode = pattern.tester(), lexicon.folding.encode
+    return lexicon.words.spell(key for key in lexicon.words.starting("") if fits(encode(key)))
+
+
+def _cost(lexicon: Lexicon, pattern: Pattern, shares: list[float], pivot: int) -> float:
+    """About how many nodes a search visits that goes left from `pivot`, and then right."""
+    candidates = float(lexicon.key_count * (_PREFIXES_A_WORD if pivot else 1))
+    breadth, cost = 1.0, 0.0
+    sides: tuple[Iterable[int], ...] = (range(pivot - 1, -1, -1), range(pivot, len(shares)))
+    for rightwards, side in enumerate(sides):
+        for place in side:
+            if rightwards and place in pattern.stars:
+                breadth, cost = candidates, cost + candidates * _PREFIXES_A_WORD
+            candidates *= shares[place]
+            breadth = min(breadth * len(pattern.slots[place]), candidates)
+            cost += breadth
+            if not rightwards and place in pattern.stars:
+                breadth, cost = candidates, cost + candidates * _PREFIXES_A_WORD
+    return cost + (breadth * _COST_OF_SORTING if pivot else 0)

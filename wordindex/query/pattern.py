@@ -1,0 +1,95 @@
+"""Patterns: `?` or `.` is one letter, `*` any run, `[abc]` and `[^abc]` a choice."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import MAX_LETTERS
+from wordindex.query.filters import text_given
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordindex.mapped.lexicon import Lexicon
+
+_SIGNS = "?.*["
+
+
+class Pattern:
+    """`slots` holds the letters that each place allows. `stars` holds n if a run precedes slot n."""
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        if not text_given("a pattern", text).strip():
+            raise QueryError("the pattern is empty; try c?t* or *ing")
+        self._lexicon = lexicon
+        self._alphabet = frozenset(lexicon.alphabet)
+        self.slots: list[frozenset[str]] = []
+        self.stars: set[int] = set()
+        place = 0
+        while place < len(text):
+            place = self._read(text, place)
+
+    def _read(self, text: str, place: int) -> int:
+        stop = place + 1
+        if text[place] == "*":
+            self.stars.add(len(self.slots))
+        elif text[place] == "[":
+            stop = text.find("]", place) + 1
+            if not stop:
+                raise _fault(text, place, "is never closed with ]")
+            self.slots.append(self._choice(text, place, stop))
+        elif text[place] in _SIGNS:
+            self.slots.append(self._alphabet)
+        else:
+            while stop < len(text) and text[stop] not in _SIGNS:
+                stop += 1
+            letters = self._lexicon.folding.tiles(text[place:stop])
+            self.slots += (self._alphabet & {letter} for letter in letters)
+        return stop
+
+    def _choice(self, text: str, start: int, stop: int) -> frozenset[str]:
+        inside = text[start + 1 : stop - 1]
+        listed = inside.removeprefix("^")
+        if not listed.strip():
+            raise _fault(text, start, "holds no letters")
+        runs = [self._lexicon.folding.tiles(run) for run in listed.split("-")]
+        letters = set("".join(runs))
+        if "-" in listed and "-" in self._alphabet:
+            letters.add("-")
+        else:
+            for low, high in pairwise(runs):
+                if low and high:
+                    letters.update(each for each in self._alphabet if low[-1] <= each <= high[0])
+        return self._alphabet & letters if listed == inside else self._alphabet - letters
+
+    def narrow(self, place: int, letters: set[str], keep: bool) -> None:
+        """Keep only these letters in a slot, or drop them from it."""
+        if place < len(self.slots):
+            slot = self.slots[place]
+            self.slots[place] = slot & letters if keep else slot - letters
+
+    @property
+    def hopeless(self) -> bool:
+        return len(self.slots) > MAX_LETTERS or not all(self.slots)
+
+    def tester(self) -> Callable[[str], object]:
+        """A test for a word's letters. Each run commits to its first fit, so none backtracks."""
+        import re
+
+        if self.hopeless:
+            return lambda letters: False
+        pieces = [""]
+        for place, slot in enumerate(self.slots):
+            if place in self.stars:
+                pieces.append("")
+            pieces[-1] += "." if slot == self._alphabet else f"[{re.escape(''.join(slot))}]"
+        if len(self.slots) in self.stars:
+            pieces.append("")
+        middle = "".join(f"(?>.*?{piece})" for piece in pieces[1:-1])
+        return re.compile(pieces[0] + middle + (f".*{pieces[-1]}" if pieces[1:] else "")).fullmatch
+
+
+def _fault(text: str, place: int, how: str) -> QueryError:
+    return QueryError(f"the [ at character {place + 1} of the pattern {text!r} {how}")

@@ -1,0 +1,31 @@
+cimport cython
+from wordindex.machine cimport *
+
+@cython.final
+cdef class PhraseSearch:
+    cdef list memory, words
+    cdef int max_words, level, size
+    cdef i64 work
+    cdef u64 first_bits
+    cdef bint worst_first, nothing_to_spell
+    cdef readonly bint finished
+    cdef u64* fields
+    cdef u64* needs
+    cdef u64* left
+    cdef int* lengths
+    cdef int* foreign
+    cdef int* fitting
+    cdef int* blanks
+    cdef int* cursors
+    cdef int* stops
+    cdef int* chosen
+
+    @cython.locals(free=u64, word=Py_ssize_t, spelt=str)
+    cdef _measure(self, list letters, str tiles)
+    cpdef list take(self, int most)
+    @cython.locals(total=i64)
+    cpdef i64 count(self, i64 limit) except -1
+    cdef int _advance(self) except -1
+    cdef inline bint _spend(self, int level, int word) noexcept
+    @cython.locals(covered=u64, longest=int)
+    cdef bint _narrow(self, int level, int place) noexcept

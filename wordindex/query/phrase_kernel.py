@@ -1,0 +1,151 @@
+"""A search for phrases that can stop and go on, in memory that does not grow.
+
+Letters are counted in unary. Each distinct tile has a field of one 64-bit mask, as wide as its
+count, and n of a letter are the field's lowest n bits. So `needs & ~left` is what a word lacks.
+
+A phrase's words follow the order of the word list, so each phrase is met once. Each level keeps the
+list of words that still fit, cut from the list of the level above.
+"""
+
+from __future__ import annotations
+
+from wordindex.machine import bit, check_signals, lowest, new_ints, new_masks, popcount
+
+LEVELS = 64
+WORK_IN_A_TURN = 5_000_000
+FOUND = 1
+PAUSED = 2
+FINISHED = 3
+
+
+class PhraseSearch:
+    """With `worst_first`, a phrase goes from its latest word in the list to its earliest. Phrases
+    then come in the order of their worst word, as suits a list that is commonest first."""
+
+    def __init__(
+        self,
+        words: list[str],
+        letters: list[str],
+        tiles: str,
+        blanks: int,
+        max_words: int,
+        worst_first: bool,
+    ) -> None:
+        self.memory: list[object] = []
+        self.words, self.max_words, self.worst_first = words, max_words, worst_first
+        self.fields = new_masks(self.memory, LEVELS)
+        """For each bit, the whole field that it is in."""
+        self.needs = new_masks(self.memory, len(words))
+        self.lengths = new_ints(self.memory, len(words))
+        self.foreign = new_ints(self.memory, len(words))
+        """How many of a word's letters need a blank from the start."""
+        self._measure(letters, tiles)
+        self.fitting = new_ints(self.memory, len(words) * (max_words + 1))
+        self.left = new_masks(self.memory, LEVELS)
+        self.blanks = new_ints(self.memory, LEVELS)
+        self.cursors = new_ints(self.memory, LEVELS)
+        self.stops = new_ints(self.memory, LEVELS + 1)
+        """Level n's words are `fitting[stops[n]:stops[n + 1]]`."""
+        self.chosen = new_ints(self.memory, LEVELS)
+        for word in range(len(words)):
+            self.fitting[word] = word
+        self.left[0], self.blanks[0] = bit(len(tiles)) - 1, blanks
+        self.stops[1] = len(words) if max_words else 0
+        self.level = self.work = self.size = 0
+        self.nothing_to_spell = not tiles and not blanks
+        self.finished = False
+
+    def _measure(self, letters: list[str], tiles: str) -> None:
+        ordered = "".join(sorted(tiles))
+        masks = {tile: bit(ordered.rfind(tile) + 1) - bit(ordered.find(tile)) for tile in tiles}
+        self.first_bits = 0
+        for place, tile in enumerate(ordered):
+            self.fields[place] = masks[tile]
+            self.first_bits |= bit(lowest(self.fields[place]))
+        for word, spelt in enumerate(letters):
+            self.lengths[word] = len(spelt)
+            for letter in spelt:
+                free = masks.get(letter, 0)
+                free &= ~self.needs[word]
+                if free:
+                    self.needs[word] |= bit(lowest(free))
+                else:
+                    self.foreign[word] += 1
+
+    def take(self, most: int) -> list[tuple[str, ...]]:
+        """The next phrases: up to `most`, and as many as one turn finds."""
+        phrases: list[tuple[str, ...]] = []
+        while len(phrases) < most and self._advance() == FOUND:
+            phrase = []
+            for level in range(self.size):
+                phrase.append(self.words[self.chosen[level]])
+            if self.worst_first:
+                phrase.reverse()
+            phrases.append(tuple(phrase))
+        return phrases
+
+    def count(self, limit: int) -> int:
+        total = 0
+        while not self.finished and (total < limit or not limit):
+            if self._advance() == FOUND:
+                total += 1
+        return total
+
+    def _advance(self) -> int:
+        if self.nothing_to_spell:  # the phrase of no words
+            self.nothing_to_spell = False
+            return FOUND
+        while self.level >= 0:
+            if self.work > WORK_IN_A_TURN:
+                self.work = 0
+                check_signals()
+                return PAUSED
+            level = self.level
+            place = self.cursors[level]
+            if place == self.stops[level + 1]:
+                self.level -= 1
+                continue
+            self.cursors[level] += 1
+            self.chosen[level] = self.fitting[place]
+            self.work += 1
+            if self._spend(level, self.fitting[place]):
+                self.size = level + 1
+                return FOUND
+            if level + 1 < self.max_words and self._narrow(level, place):
+                self.level += 1
+        self.finished = True
+        return FINISHED
+
+    def _spend(self, level: int, word: int) -> bool:
+        """Work out what the word leaves for the next level. True if that is nothing."""
+        left = self.left[level]
+        spent = self.needs[word] & left
+        self.blanks[level + 1] = self.blanks[level] - (self.lengths[word] - popcount(spent))
+        while spent:
+            field = self.fields[lowest(spent)]
+            left = left & ~field | (left & field) >> 1 & field
+            spent &= spent - 1
+        self.left[level + 1] = left
+        return not left and not self.blanks[level + 1]
+
+    def _narrow(self, level: int, place: int) -> bool:
+        """List the words that may follow the one at `place`. False if they cannot finish."""
+        left, blanks = self.left[level + 1], self.blanks[level + 1]
+        length = popcount(left) + blanks
+        words_left = self.max_words - level - 1
+        shortest = length if words_left == 1 else 1
+        start = self.stops[level] if self.worst_first else place
+        stop = place + 1 if self.worst_first else self.stops[level + 1]
+        filled = self.stops[level + 1]
+        covered, longest = 0, 0
+        for other in range(start, stop):
+            word = self.fitting[other]
+            lacking = popcount(self.needs[word] & ~left) + self.foreign[word]
+            if lacking <= blanks and self.lengths[word] >= shortest:
+                self.fitting[filled] = word
+                filled += 1
+                covered |= self.needs[word]
+                longest = max(longest, self.lengths[word])
+        self.work += stop - start
+        self.cursors[level + 1], self.stops[level + 2] = self.stops[level + 1], filled
+        return longest * words_left >= length and not left & self.first_bits & ~covered

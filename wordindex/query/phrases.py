@@ -1,0 +1,89 @@
+"""Phrase anagrams: multisets of words that use all the letters."""
+
+from __future__ import annotations
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import BLANK
+from wordindex.query.filters import text_given, whole_number
+from wordindex.query.phrase_kernel import PhraseSearch
+from wordindex.query.spelling import no_letters, spellable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.query.filters import Filters
+
+MAX_PHRASE_LETTERS = 60
+
+
+class Phrases:
+    """One search. Included words come first in each phrase, and need not be in the list."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        text: str,
+        max_words: int,
+        include: str | Iterable[str],
+        filters: Filters,
+    ) -> None:
+        lexicon.require("words", "phrases")
+        if not whole_number("max_words", max_words):
+            raise QueryError("a phrase needs one word at least; max_words (--words) cannot be 0")
+        self._limit = filters.limit
+        tiles, blanks = _letters_in(lexicon, text), text.count(BLANK)
+        if not tiles and not blanks:
+            raise no_letters("anagram")
+        if len(tiles) + blanks > MAX_PHRASE_LETTERS:
+            count = len(tiles) + blanks
+            raise QueryError(f"{count} letters are too many; the limit is {MAX_PHRASE_LETTERS}")
+        given = [include] if isinstance(include, str) else include
+        fixed = [word for each in given for word in text_given("include", each).split()]
+        self._fixed = tuple(map(lexicon.folding.spell, fixed))
+        if len(fixed) > max_words:
+            raise QueryError(f"{len(fixed)} words are included, but a phrase has only {max_words}")
+        for word in fixed:
+            tiles, blanks = _take(tiles, blanks, _letters_in(lexicon, word), word)
+
+        words = filters.keep(spellable(lexicon, tiles, filters.shortest, filters.longest, blanks))
+        common = filters.sort == "common" and lexicon.weighted
+        if filters.sort != "alpha":
+            words.sort(key=filters.merit("length"), reverse=True)
+        if common:
+            words.sort(key=lexicon.words.rank, reverse=True)
+        letters = list(map(lexicon.letters_of, words))
+        room = min(max_words - len(fixed), len(tiles) + blanks)
+        self._search = PhraseSearch(words, letters, tiles, blanks, room, common)
+
+    def batches(self) -> Iterator[list[tuple[str, ...]]]:
+        """Phrases, a few at a time. A batch may be empty, when the search has run for a while."""
+        left = self._limit
+        while not self._search.finished:
+            batch = self._search.take(min(left or 256, 256))
+            yield [self._fixed + phrase for phrase in batch] if self._fixed else batch
+            if self._limit and not (left := left - len(batch)):
+                return
+
+    def count(self) -> int:
+        return self._search.count(self._limit)
+
+
+def _letters_in(lexicon: Lexicon, text: str) -> str:
+    """Punctuation is ignored, unless the index has it as a letter."""
+    from wordindex.fold.unicode import is_punctuation
+
+    tiles = lexicon.folding.rack(text_given("the letters", text))[0]
+    return "".join(tile for tile in tiles if tile in lexicon.alphabet or not is_punctuation(tile))
+
+
+def _take(tiles: str, blanks: int, letters: str, word: str) -> tuple[str, int]:
+    for letter in letters:
+        if letter in tiles:
+            tiles = tiles.replace(letter, "", 1)
+        elif blanks:
+            blanks -= 1
+        else:
+            raise QueryError(f"{word!r} cannot be included: the letters do not spell it")
+    return tiles, blanks

@@ -1,0 +1,57 @@
+"""Racks and anagrams: words from tiles that are each used once, with blanks."""
+
+from __future__ import annotations
+
+from wordindex.lazy import lazy
+from wordindex.query.filters import text_given
+from wordindex.query.results import ScoredWord
+from wordindex.query.spelling import no_letters, spellable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.query.filters import Filters
+    from wordindex.scrabble.rules import RulesChoice
+    from wordindex.scrabble.values import TileValues
+
+
+class Rack:
+    def __init__(self, lexicon: Lexicon, text: str, rules: RulesChoice, use_all: bool) -> None:
+        name = "anagram" if use_all else "rack"
+        lexicon.require("words", name)
+        self._lexicon = lexicon
+        self._use_all = use_all
+        self._tiles, self._blanks = lexicon.folding.rack(text_given("the tiles", text))
+        self._size = len(self._tiles) + self._blanks
+        if not self._size:
+            raise no_letters(name)
+        self._rules = None
+        if rules is not None:
+            from wordindex.scrabble.rules import choose_rules
+
+            self._rules = choose_rules(rules, lexicon.language)
+
+    def words(self, filters: Filters) -> list[str]:
+        shortest = max(filters.shortest, self._size) if self._use_all else filters.shortest
+        return spellable(self._lexicon, self._tiles, shortest, filters.longest, self._blanks)
+
+    def score(self, word: str) -> ScoredWord:
+        """A blank stands only for a letter that the tiles lack, which scores highest."""
+        letters = self._lexicon.letters_of(word)
+        values = self._values
+        score = values.bonus(len(letters))
+        blanks = []
+        left = self._tiles
+        for letter in letters:
+            if letter in left:
+                left = left.replace(letter, "", 1)
+                score += values.of_letter(letter)
+            else:
+                blanks.append(self._lexicon.folding.decode(letter))
+        return ScoredWord(word, score, tuple(blanks), len(letters) == self._size)
+
+    @lazy
+    def _values(self) -> TileValues:
+        from wordindex.scrabble.values import TileValues
+
+        return TileValues(self._lexicon, self._rules)

@@ -1,0 +1,31 @@
+"""The words that a handful of letters can spell: what hunts, racks and phrases start from."""
+
+from __future__ import annotations
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import MAX_LETTERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.mapped.lexicon import Lexicon
+
+
+def no_letters(query: str) -> QueryError:
+    return QueryError(f"{query} needs some letters, and none were given")
+
+
+def spellable(
+    lexicon: Lexicon, tiles: str, shortest: int, longest: int, blanks: int = 0, reuse: bool = False
+) -> list[str]:
+    """The words, in alphabetical order."""
+    if not reuse:
+        longest = min(longest, len(tiles) + blanks)
+    if shortest > longest:
+        return []
+    query = tiles, min(blanks, MAX_LETTERS), reuse, shortest, longest
+    # The graph gives words already in order, but an exact anagram is one record of the map.
+    if lexicon.has_graph and (reuse or blanks or shortest < len(tiles)):
+        from wordindex.query.spell_kernel import Speller
+
+        return lexicon.spell(Speller(lexicon.graph).find(*query))
+    return lexicon.alphabetize(lexicon.signatures.find(*query))

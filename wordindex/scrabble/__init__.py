@@ -1,0 +1,1 @@
+"""Scrabble and its relatives: rules, positions, move generation and judging."""

@@ -1,0 +1,77 @@
+"""Every legal move of a position, best first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wordindex.errors import QueryError
+from wordindex.query.filters import whole_number
+from wordindex.scrabble.move import Move
+from wordindex.scrabble.move_kernel import FIRST_TILE, Generator
+from wordindex.scrabble.table import locate, table_for
+from wordindex.scrabble.tiles import AS_BLANK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import overload
+
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.scrabble.position import Position
+    from wordindex.scrabble.table import Table
+
+
+def moves(lexicon: Lexicon, position: Position, limit: int | None) -> Sequence[Move]:
+    limit = whole_number("limit", limit)
+    table = table_for(lexicon, position.rules, "moves")
+    if position._rack is None:
+        raise QueryError("the position has no rack; add one after the board, or give --rack")
+    records, stride, order = Generator(table, position._squares, position._rack).run(limit)
+    return _Moves(position, table, memoryview(records).cast("I"), stride, order)
+
+
+class _Moves(Sequence[Move]):
+    """The generator's records. A `Move` is made only for one that is looked at."""
+
+    def __init__(
+        self, position: Position, table: Table, records: memoryview, stride: int, order: bytes
+    ) -> None:
+        self._position = position
+        # Not the table itself, which would keep the index's file mapped.
+        self._side, self._tile_of_letter = table.side, table.tile_of_letter
+        self._records, self._stride = records, stride
+        self._order = memoryview(order).cast("I")
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, place: int) -> Move: ...
+        @overload
+        def __getitem__(self, place: slice) -> list[Move]: ...
+
+    def __getitem__(self, place: int | slice) -> Move | list[Move]:
+        if isinstance(place, slice):
+            return list(map(self._move, self._order[place]))
+        return self._move(self._order[place])
+
+    def _move(self, number: int) -> Move:
+        record = self._records[number * self._stride : (number + 1) * self._stride]
+        row, column, down = locate(record[1], self._side)
+        placed = {}
+        for letter in filter(None, record[FIRST_TILE:]):
+            while self._position._tile(row, column):
+                row, column = row + down, column + (not down)
+            placed[row, column] = self._tile_of_letter[letter % AS_BLANK] + (letter & AS_BLANK)
+            row, column = row + down, column + (not down)
+        return Move(self._position, placed, down, record[0])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Moves | list) and list(self) == list(other)
+
+    def __reduce__(self) -> tuple[type[list[Move]], tuple[list[Move]]]:
+        return list, (list(self),)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} moves{f', best {self[0]} for {self[0].score}' if self else ''}>"

@@ -1,0 +1,134 @@
+"""A board and a rack, from a CGP string or from text that looks like the board."""
+
+from __future__ import annotations
+
+import os
+from itertools import groupby
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import BLANK
+from wordindex.scrabble.cgp_kernel import read_squares
+from wordindex.scrabble.rules import choose_rules
+from wordindex.scrabble.tiles import AS_BLANK, composed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from wordindex.scrabble.rules import Rules, RulesChoice
+
+    Rack = str | Iterable[str]
+
+
+class Position:
+    """A board, and the rack of the player to move if that is known. It never changes."""
+
+    __slots__ = ("_squares", "_rack", "rules")
+
+    def __init__(self, rules: Rules, squares: bytes, rack: bytes | None) -> None:
+        self.rules = rules
+        self._squares = squares
+        self._rack = rack
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """Each square's tile, a blank in lower case, or "" where it is empty."""
+        name = self.rules._tiles.name
+        return tuple(tuple(name(tile) if tile else "" for tile in row) for row in self._rows())
+
+    @property
+    def rack(self) -> tuple[str, ...] | None:
+        """The rack's tiles, with "?" for a blank."""
+        return None if self._rack is None else tuple(map(self.rules._tiles.name, self._rack))
+
+    @property
+    def cgp(self) -> str:
+        """The board and the rack, as the first two fields of a CGP string."""
+        write = self.rules._tiles.write
+        board = "/".join(
+            "".join(
+                "".join(map(write, run)) if filled else str(len(list(run)))
+                for filled, run in groupby(row, bool)
+            )
+            for row in self._rows()
+        )
+        return board if self._rack is None else f"{board} {''.join(map(write, self._rack))}/"
+
+    def _rows(self) -> list[bytes]:
+        width = len(self.rules.board[0])
+        return [self._squares[at : at + width] for at in range(0, len(self._squares), width)]
+
+    def _tile(self, row: int, column: int) -> int:
+        """0 for an empty square, and for one off the board."""
+        board = self.rules.board
+        inside = 0 <= row < len(board) and 0 <= column < len(board[0])
+        return self._squares[row * len(board[0]) + column] if inside else 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and (self.cgp, self.rules) == (other.cgp, other.rules)
+
+    def __hash__(self) -> int:
+        return hash((self._squares, self._rack))
+
+    def __str__(self) -> str:
+        return self.cgp
+
+    def __repr__(self) -> str:
+        return f"<Position {self.cgp}>"
+
+
+def make_position(
+    source: Position | str | os.PathLike[str] | None,
+    rack: Rack | None,
+    choice: RulesChoice,
+    language: str | None,
+) -> Position:
+    if isinstance(source, Position):
+        position = (
+            source if choice is None else _read_position(source.cgp, choose_rules(choice, None))
+        )
+    else:
+        position = _read_position(source, choose_rules(choice, language))
+    if rack is None:
+        return position
+    return Position(position.rules, position._squares, _read_rack(rack, position.rules))
+
+
+def _read_position(source: str | os.PathLike[str] | None, rules: Rules) -> Position:
+    """None is the empty board. A path is a file that holds a CGP string or a drawn board."""
+    rows, columns = len(rules.board), len(rules.board[0])
+    if source is None:
+        return Position(rules, bytes(rows * columns), None)
+    if not isinstance(source, str):
+        from wordindex.scrabble.drawn import read_text
+
+        source = read_text(source)
+    text = composed(source).strip()
+    if "\n" in text:
+        from wordindex.scrabble.drawn import read_drawn_board
+
+        return Position(rules, read_drawn_board(text, rules), None)
+    fields = text.removeprefix("cgp ").split(None, 2)
+    if not fields:
+        raise QueryError("the position is empty; give a CGP string or a board file")
+    squares = read_squares(fields[0], rows, columns, rules._tiles)
+    if len(fields) == 1:
+        return Position(rules, squares, None)
+    # In CGP a tile of several letters is always in brackets, so CH is a C and an H.
+    return Position(rules, squares, _read_rack(fields[1].partition("/")[0], rules, join=False))
+
+
+def _read_rack(rack: Rack, rules: Rules, join: bool = True) -> bytes:
+    """Case means nothing on a rack."""
+    tiles = rules._tiles
+    names = rack if isinstance(rack, str) else " ".join(rack)
+    if join or not names.isascii() or "[" in names:
+        pieces = list(tiles.split(names, "the rack", join))
+    else:
+        pieces = list(names)
+    numbers = [0 if name == BLANK else tiles.number(name, "the rack") % AS_BLANK for name in pieces]
+    if len(numbers) > rules.rack_size:
+        raise QueryError(
+            f"the rack {names!r:.60} has {len(numbers)} tiles; the rules allow {rules.rack_size}"
+        )
+    return bytes(numbers)

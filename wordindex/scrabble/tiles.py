@@ -1,0 +1,74 @@
+"""A game's tiles as numbers, and as they are written: upper case, a blank in lower case.
+
+Tiles count from 1 in the order of the rules. On a board 0 is an empty square, and on a rack a blank.
+"""
+
+from __future__ import annotations
+
+from wordindex.errors import QueryError
+from wordindex.fold.folding import BLANK, DOTLESS_LANGUAGES, Folding
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping
+
+AS_BLANK = 128
+"""Added to a tile that a blank stands for."""
+MAX_TILE_KINDS = 63
+
+
+class TileSet:
+    def __init__(self, rules_name: str, values: Mapping[str, int], language: str | None) -> None:
+        self._rules_name = rules_name
+        spell = Folding(dotless_i=language in DOTLESS_LANGUAGES).spell
+        self.upper = [BLANK, *values]
+        self.lower = [BLANK, *map(spell, values)]
+        self.values = [0, *values.values()]
+        self.numbers = {name: tile + AS_BLANK for tile, name in enumerate(self.lower) if tile}
+        self.numbers |= {name: tile for tile, name in enumerate(self.upper) if tile}
+        self._longest = max(map(len, self.numbers))
+
+    def name(self, tile: int) -> str:
+        return self.lower[tile - AS_BLANK] if tile > AS_BLANK else self.upper[tile]
+
+    def write(self, tile: int) -> str:
+        name = self.name(tile)
+        return f"[{name}]" if len(name) > 1 else name
+
+    def letters(self, tile: int) -> str:
+        return self.lower[tile % AS_BLANK]
+
+    def value(self, tile: int) -> int:
+        return 0 if tile > AS_BLANK else self.values[tile]
+
+    def number(self, name: str, where: str) -> int:
+        if name not in self.numbers:
+            raise QueryError(
+                f"{where} has {name!r}, which is no tile in the {self._rules_name} rules"
+            )
+        return self.numbers[name]
+
+    def split(self, text: str, where: str, join: bool) -> Iterator[str]:
+        """The pieces of a run of tiles. `[CH]` is one, and with `join` so is a bare CH."""
+        for run in composed(text).split():
+            place = 0
+            while place < len(run):
+                if run[place] == "[":
+                    stop = run.find("]", place) + 1
+                    if not stop:
+                        raise QueryError(f"{where} has a [ that is never closed")
+                    yield run[place + 1 : stop - 1]
+                else:
+                    stop = min(place + (self._longest if join else 1), len(run))
+                    while stop > place + 1 and run[place:stop] not in self.numbers:
+                        stop -= 1
+                    yield run[place:stop]
+                place = stop
+
+
+def composed(text: str) -> str:
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize("NFC", text)
