@@ -1,9 +1,9 @@
 cimport cython
 from wordindex.machine cimport *
 
-cdef inline u32 make_edge(u32 node, bint word_ends) noexcept nogil
-cdef inline Py_ssize_t target(u32 edge) noexcept nogil
-cdef inline int ends_word(u32 edge) noexcept nogil
+cdef u32 make_edge(u32 node, bint word_ends) noexcept nogil
+cdef Py_ssize_t target(u32 edge) noexcept nogil
+cdef int ends_word(u32 edge) noexcept nogil
 
 cdef class Walker:
     cdef list memory
@@ -13,9 +13,9 @@ cdef class Walker:
     cdef Py_ssize_t numbers_size, width, dawg, gaddag, steps
     cdef attach(self, graph, data)
 
-cdef inline int number_of(Walker walker, u32 code_point) noexcept nogil
-cdef inline u64 letters_at(Walker walker, Py_ssize_t node) noexcept nogil
-cdef inline u32 edge_at(Walker walker, Py_ssize_t node, u64 letters, int letter) noexcept nogil
-cdef inline u32 follow(Walker walker, Py_ssize_t node, int letter) noexcept nogil
-cdef inline Py_ssize_t turn(Walker walker, Py_ssize_t node, int* word, int start, int stop) noexcept nogil
-cdef inline int count_step(Walker walker) except -1 nogil
+cdef int number_of(Walker walker, u32 code_point) noexcept nogil
+cdef u64 letters_at(Walker walker, Py_ssize_t node) noexcept nogil
+cdef u32 edge_at(Walker walker, Py_ssize_t node, u64 letters, int letter) noexcept nogil
+cdef u32 follow(Walker walker, Py_ssize_t node, int letter) noexcept nogil
+cdef Py_ssize_t turn(Walker walker, Py_ssize_t node, int* word, int start, int stop) noexcept nogil
+cdef int count_step(Walker walker) except -1 nogil

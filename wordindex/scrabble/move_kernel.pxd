@@ -63,4 +63,4 @@ cdef class Generator(Walker):
     @cython.locals(digit=int)
     cdef int _sort_by(self, u32* keys, i64 largest) noexcept nogil
 
-cdef inline int _insert(int* falling, int count, int value) noexcept nogil
+cdef int _insert(int* falling, int count, int value) noexcept nogil

@@ -289,7 +289,7 @@ class Generator(Walker):
             stock = self.stock[letter]
             self.word[square] = letter
             self.stock[letter] = stock - 1
-            still_held = held ^ bit(letter) * (stock == 1)
+            still_held = held if stock > 1 else held & ~bit(letter)
             edge = edge_at(self, node, letters, letter)
             self._start_at(square, edge, still_held, blanks - (stock <= 0))
             self.stock[letter] = stock
@@ -330,7 +330,7 @@ class Generator(Walker):
             if ends_word(edge):
                 self._record(self.start, after)
             stock = self.stock[letter]
-            still_held = held ^ bit(letter) * (stock == 1)
+            still_held = held if stock > 1 else held & ~bit(letter)
             blanks_left = blanks - (stock <= 0)
             onward = letters_at(self, target(edge)) & self.allowed[after]
             onward &= self.every_tile if blanks_left else still_held

@@ -1,0 +1,1 @@
+"""Stage 7: the command line. It parses and prints; the library does the rest."""

@@ -1,0 +1,161 @@
+"""Puts a parsed query to the index, and prints the answer in the form that was asked for."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from wordindex.cli import answers
+from wordindex.cli.commands import FILTERS
+from wordindex.cli.console import FOUND, NOT_FOUND
+from wordindex.errors import QueryError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from wordindex.cli.dispatch import Call
+    from wordindex.index import Index
+    from wordindex.scrabble.position import Position
+
+_SHOWN_BY_DEFAULT = 10
+
+
+def answer(call: Call, index: Index) -> int:
+    asker = Asker(call, index)
+    if "-" in call.arguments:
+        from wordindex.cli.batch import answer_lines
+
+        return answer_lines(asker)
+    return FOUND if asker.show(asker.ask(call.arguments)) else NOT_FOUND
+
+
+class Asker:
+    """One command with its options, ready to take its arguments once or, in a batch, often."""
+
+    def __init__(self, call: Call, index: Index) -> None:
+        self.call = call
+        self.index = index
+        self.options = call.options
+        self.counting = "count" in call.options
+        self.json = "json" in call.options
+        self.on_terminal = sys.stdout.isatty() and not self.json and not self.counting
+        self._detailed = (self.json or self.on_terminal) and not self.counting
+        self._filters = call.given(*(option.name for option in FILTERS))
+
+    def ask(self, arguments: list[str]) -> answers.Answer:
+        method: Callable[..., answers.Answer] = getattr(self, f"_{self.call.command.name}")
+        return method(*arguments)
+
+    def show(self, answer: answers.Answer, prefix: str = "") -> bool:
+        """Print an answer, and say whether it found anything."""
+        if self.json:
+            from wordindex.cli.json_output import write_answer
+
+            write_answer(answer, self.counting)
+        elif self.counting:
+            sys.stdout.write(f"{prefix}{answer.count}\n")
+        elif self.on_terminal:
+            from wordindex.cli.screen import draw
+
+            draw(answer, self.index, self.options)
+        else:
+            answer.write(prefix)
+        return answer.found
+
+    def _scored(self, query: Callable[..., list[Any]], text: str) -> answers.Answer:
+        results = query(text, scored=self._detailed, **self.call.given("rules"), **self._filters)
+        kind = self.call.command.name
+        return (
+            answers.Scored(text, results, kind) if self._detailed else answers.Words(text, results)
+        )
+
+    def _few(self) -> dict[str, Any]:
+        """The filters, with a default limit that a count ignores."""
+        return ({} if self.counting else {"limit": _SHOWN_BY_DEFAULT}) | self._filters
+
+    def _check(self, *words: str) -> answers.Answer:
+        valid = self.index.check(word.strip() for word in words)
+        return answers.Checks(" ".join(words), list(zip(words, valid, strict=True)))
+
+    def _hunt(self, letters: str) -> answers.Answer:
+        return self._scored(self.index.hunt, letters)
+
+    def _rack(self, tiles: str) -> answers.Answer:
+        return self._scored(self.index.rack, tiles)
+
+    def _anagram(self, *parts: str) -> answers.Answer:
+        letters = " ".join(parts)
+        if "words" not in self.options:
+            if "include" in self.options:
+                raise QueryError("--include is for phrases; add --words N")
+            return self._scored(self.index.anagram, letters)
+        options = {
+            "max_words": self.options["words"],
+            **self.call.given("include"),
+            **self._filters,
+        }
+        if self.counting:
+            return answers.Counted(letters, self.index.count_phrases(letters, **options))
+        return answers.Phrases(letters, self.index.phrases(letters, **options))
+
+    def _complete(self, prefix: str) -> answers.Answer:
+        return answers.Words(prefix, self.index.complete(prefix, **self._filters))
+
+    def _match(self, pattern: str) -> answers.Answer:
+        return answers.Words(pattern, self.index.match(pattern, **self._filters))
+
+    def _bee(self, letters: str) -> answers.Answer:
+        if "hints" in self.options:
+            return answers.Hints(letters, self.index.bee_hints(letters, **self._filters))
+        return self._scored(self.index.bee, letters)
+
+    def _wordle(self, *parts: str) -> answers.Answer:
+        query = " ".join(parts)
+        guesses = []
+        for part in query.split():
+            guess, colon, marks = part.rpartition(":")
+            if not colon:
+                raise QueryError(f"{part!r} has no marks; write a guess as in crane:-y--g")
+            guesses.append((guess, marks))
+        if "suggest" in self.options:
+            options = self.call.given("hard", "length") | self._few()
+            return answers.Suggestions(query, self.index.wordle_suggest(guesses, **options))
+        if not guesses and "length" not in self.options:
+            raise QueryError("wordle needs a guess and its marks, as in crane:-y--g, or --suggest")
+        words = self.index.wordle(guesses, **self.call.given("length"), **self._filters)
+        return answers.Possible(query, words)
+
+    def _grid(self, board: str) -> answers.Answer:
+        results = self.index.grid(board, **self.call.given("scoring"), **self._filters)
+        if "path" not in self.options:
+            return answers.Grid(board, results)
+        key = self.index._lexicon.folding.key
+        wanted = key(self.options["path"])
+        return answers.Paths(board, [found for found in results if key(found.word) == wanted])
+
+    def _position(self, text: str) -> Position:
+        source = _FileName(text) if os.path.exists(text) else text
+        return self.index.position(source, **self.call.given("rack", "rules"))
+
+    def _moves(self, text: str) -> answers.Answer:
+        position = self._position(text)
+        return answers.Moves(text, self.index.moves(position, **self._few()), position)
+
+    def _judge(self, text: str, *move: str) -> answers.Answer:
+        if not move:
+            raise QueryError("judge needs a move after the position, such as '8D WORD'")
+        position = self._position(text)
+        verdict = self.index.judge(position, " ".join(move))
+        return answers.Judgement(f"{text} {' '.join(move)}", verdict, position)
+
+
+class _FileName(os.PathLike[str]):
+    """A path that is not a str, without the time that importing pathlib takes."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __fspath__(self) -> str:
+        return self._name

@@ -1,0 +1,64 @@
+"""Which index a command asks: -i, else WORDINDEX_INDEX, else the current one, else the built-in."""
+
+from __future__ import annotations
+
+import os
+
+from wordindex.cli.console import tell
+from wordindex.errors import IndexFileError
+from wordindex.folders import config_folder
+from wordindex.index import Index
+from wordindex.mapped.opening import from_path
+
+VARIABLE = "WORDINDEX_INDEX"
+
+
+def open_index(named: str | None) -> Index:
+    if named is not None:
+        return Index(from_path(named))
+    if path := os.environ.get(VARIABLE):
+        remedy = f"{VARIABLE} names it. Make it with wordindex build, or unset that to use another."
+    elif path := current_path():
+        remedy = (
+            "It is the current index. Make it again with wordindex build, or choose another with "
+            "wordindex use FILE or wordindex use --builtin."
+        )
+    else:
+        from wordindex.builtin import open_builtin
+
+        return Index(open_builtin(tell))
+    if not os.path.exists(path):
+        raise IndexFileError(f"there is no index at {path}.\n{remedy}")
+    return Index(from_path(path))
+
+
+def _pointer() -> str:
+    return os.path.join(config_folder(), "current")
+
+
+def current_path() -> str | None:
+    try:
+        with open(_pointer(), "rb") as file:
+            return os.fsdecode(file.read().rstrip(b"\r\n"))
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, UnicodeError) as error:
+        raise IndexFileError(f"cannot read which index is current: {error}") from None
+
+
+def set_current(path: str | None) -> None:
+    """None goes back to the built-in list."""
+    from wordindex.file.saving import save
+
+    try:
+        if path is not None:
+            os.makedirs(config_folder(), exist_ok=True)
+            save(_pointer(), [os.fsencode(os.path.abspath(path)), b"\n"])
+        elif os.path.lexists(_pointer()):
+            os.unlink(_pointer())
+    except (OSError, IndexFileError) as error:
+        raise IndexFileError(
+            f"the current index is unchanged ({error}). Use -i or {VARIABLE} instead."
+        ) from None
+    if os.environ.get(VARIABLE):
+        tell(f"warning: {VARIABLE} is set, and queries will go on using the index that it names")

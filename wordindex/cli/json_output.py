@@ -1,0 +1,35 @@
+"""`--json`: one object on one line for each query, written as its results arrive."""
+
+from __future__ import annotations
+
+import sys
+from json import JSONEncoder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.cli.answers import Answer
+
+_as_is = JSONEncoder(ensure_ascii=False).encode
+_escaped = JSONEncoder().encode
+
+
+def _encode(value: object) -> str:
+    """Letters stay readable, unless there is something that a terminal or a reader would trip on."""
+    text = _as_is(value)
+    return text if text.isprintable() else _escaped(value)
+
+
+def write_answer(answer: Answer, counting: bool) -> None:
+    write = sys.stdout.write
+    if counting:
+        write(_encode({"query": answer.query, "count": answer.count}) + "\n")
+        return
+    write(f'{{"query": {_encode(answer.query)}, "results": [')
+    for number, fields in enumerate(answer.objects()):
+        write(", " * (number > 0) + _encode(fields))
+    totals = answer.totals()
+    write(f"], {_encode(totals)[1:]}\n" if totals else "]}\n")
+
+
+def write_error(query: str, line: int, error: Exception) -> None:
+    sys.stdout.write(_encode({"query": query, "line": line, "error": str(error)}) + "\n")

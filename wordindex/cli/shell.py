@@ -1,0 +1,138 @@
+"""A prompt that takes the command line's queries, on one open index."""
+
+import contextlib
+import os
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+
+from wordindex.cli.commands import COMMANDS
+from wordindex.cli.console import FOUND, complain, plural, tell
+from wordindex.errors import WordIndexError
+from wordindex.folders import cache_folder
+from wordindex.index import Index
+
+_LEAVING = ("exit", "quit")
+_OUTSIDE_ONLY = ("build", "shell", "use")
+_NAMES = sorted({*COMMANDS, *_LEAVING, "help"}.difference(_OUTSIDE_ONLY))
+_HISTORY_LINES = 1000
+_WORDS_OFFERED = 200
+
+
+def run_shell(index: Index, attempt: Callable[[list[str], Index], int]) -> int:
+    interactive = sys.stdin is not None and sys.stdin.isatty()
+    if interactive:
+        tell(f"{index.info().name}: {plural(len(index), 'word')}.")
+        tell(
+            "Type a query, or bare letters to hunt. help lists the queries; exit or Ctrl-D leaves."
+        )
+    with _line_editing(index) if interactive else contextlib.nullcontext():
+        while sys.stdin is not None:
+            try:
+                words = _words_of(input("wordindex> " if interactive else ""))
+                if len(words) == 1 and words[0] in _LEAVING:
+                    break
+                if words := _command_line(words):
+                    attempt(words, index)
+                    sys.stdout.flush()
+            except UnicodeDecodeError:
+                complain("that line is not text in this terminal's encoding")
+            except (KeyboardInterrupt, EOFError) as ending:
+                if interactive:
+                    tell("")
+                if isinstance(ending, EOFError):
+                    break
+                if not interactive:
+                    raise
+    return FOUND
+
+
+def _words_of(line: str) -> list[str]:
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # a backslash is part of a path
+    try:
+        words = list(lexer)
+    except ValueError as error:
+        complain(str(error).lower())
+        return []
+    return words[1:] if words[:1] == ["wordindex"] else words
+
+
+def _command_line(words: list[str]) -> list[str]:
+    """What to run for a typed line; nothing, if it has been dealt with here."""
+    if not words:
+        return []
+    if words in (["help"], ["--help"], ["-h"]):
+        _list_queries()
+    elif words[0] == "help":
+        return [words[1], "--help"]
+    elif words[0] in _OUTSIDE_ONLY:
+        complain(f"leave the shell to run {words[0]}; to hunt these letters: hunt {words[0]}")
+    elif "-" in words:
+        complain("the shell has no batches; type one query on each line")
+    elif words[0] in COMMANDS or words[0].startswith("-"):
+        return words
+    elif len(words) > 1 and not words[1].startswith("-"):
+        complain(f"{words[0]!r} is no query; help lists them")
+    else:
+        return ["hunt", *words]
+    return []
+
+
+def _list_queries() -> None:
+    for name, command in COMMANDS.items():
+        if name == command.name and name not in _OUTSIDE_ONLY:
+            print(f"  {' '.join([name, *command.arguments]):<26}{command.help}")
+    print("  help QUERY shows a query's options.")
+
+
+@contextlib.contextmanager
+def _line_editing(index: Index) -> Iterator[None]:
+    """History and tab completion, where Python has readline. Windows's console has its own."""
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+    offers: list[str] = []
+
+    def complete(text: str, number: int) -> str | None:
+        if not number:
+            before = readline.get_line_buffer()[: readline.get_begidx()].split()
+            offers[:] = _completions(index, before, text)
+        return offers[number] if number < len(offers) else None
+
+    readline.set_completer(complete)
+    readline.set_completer_delims(" \t'\"")
+    libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
+    readline.set_history_length(_HISTORY_LINES)
+    history = os.path.join(cache_folder(), "history")
+    with contextlib.suppress(OSError):
+        readline.read_history_file(history)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            os.makedirs(cache_folder(), exist_ok=True)
+            readline.write_history_file(history)
+
+
+def _completions(index: Index, before: list[str], text: str) -> list[str]:
+    """A query's name first; then its options, an option's choices, or a word."""
+    if not before or before == ["help"]:
+        return [f"{name} " for name in _NAMES if name.startswith(text)]
+    options = COMMANDS.get(before[0], COMMANDS["hunt"]).options
+    choices = [
+        choice for option in options if before[-1] in option.flags for choice in option.choices
+    ]
+    if choices or text.startswith("-"):
+        offered = choices or [option.flags[-1] for option in options]
+        return [f"{each} " for each in offered if each.startswith(text)]
+    with contextlib.suppress(WordIndexError):
+        words = index.complete(text, limit=_WORDS_OFFERED, sort="alpha") if text else []
+        # Readline fills in what all offers share, which a cut list would get wrong.
+        return words if len(words) < _WORDS_OFFERED else []
+    return []

@@ -1,0 +1,111 @@
+"""The whole command line in typer, made from the declarations: help, completion, usage errors."""
+
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from typing import Annotated, Any, Literal
+
+import typer
+
+import wordindex
+from wordindex.cli.commands import COMMANDS, FLAG, NUMBER, TEXTS, Command, Option
+from wordindex.cli.dispatch import Call
+
+_HELP = """Compile a word list once, then answer word-game queries at once.
+
+Queries ask the index given by -i, else WORDINDEX_INDEX, else the one last built or chosen with
+`use`, else the built-in English list. With - in place of its argument, a query answers each line of
+standard input. Exit status: 0 found, 1 nothing found, 2 error."""
+_EXAMPLES = ["hunt maine", "rack 'retain?' --min 7", "build words.txt", "hunt --help"]
+
+
+def parse(words: list[str]) -> Call | int:
+    """The call; or the exit status, when typer has already printed help or a usage error."""
+    calls: list[Call] = []
+    app = typer.Typer(
+        help=_HELP,
+        epilog=_examples("", _EXAMPLES),
+        no_args_is_help=True,
+        rich_markup_mode=None,  # rich would swallow [abc]
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_version_option)
+    for name, command in COMMANDS.items():
+        app.command(
+            name,
+            help=command.help,
+            short_help=command.help,
+            epilog=_examples(f"{name} ", command.examples),
+            hidden=name != command.name,
+        )(_recorder(command, calls.append))
+    try:
+        app(args=words, prog_name="wordindex", windows_expand_args=False)
+    except SystemExit as ending:
+        if not calls:
+            return int(ending.code or 0)
+    return calls[0]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"wordindex {wordindex.__version__}")
+        raise typer.Exit
+
+
+def _version_option(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def _examples(start: str, examples: list[str]) -> str:
+    # The backspace tells the help formatter to keep these lines as they are.
+    return "\b\nExamples:\n" + "\n".join(f"  wordindex {start}{each}" for each in examples)
+
+
+def _recorder(command: Command, record: Callable[[Call], None]) -> Callable[..., None]:
+    """A function with the signature that typer reads, which only notes how it was called."""
+    arguments = [_argument(usage) for usage in command.arguments]
+    parameters = [*arguments, *map(_option, command.options)]
+
+    def note(**values: Any) -> None:
+        given: list[str] = []
+        for argument in arguments:
+            value = values.pop(argument.name)
+            given += [value] if isinstance(value, str) else value or ()
+        options = {
+            name: value
+            for name, value in values.items()
+            if value is not None and value is not False and value != []
+        }
+        record(Call(command, given, options))
+
+    note.__dict__["__signature__"] = Signature(parameters)
+    note.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return note
+
+
+def _argument(usage: str) -> Parameter:
+    name = usage.strip("[.]").lower().replace(":", "_")
+    default = typer.Argument(
+        None if "[" in usage else ..., metavar=usage.strip("[]"), show_default=False
+    )
+    kind = list[str] if "..." in usage else str
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+
+
+def _option(option: Option) -> Parameter:
+    kind: Any = {FLAG: bool, NUMBER: int, TEXTS: list[str]}.get(option.kind, str)
+    default = typer.Option(
+        False if option.kind == FLAG else None,
+        *option.flags,
+        help=option.help,
+        metavar=option.metavar,
+        min=0 if option.kind == NUMBER else None,
+        show_default=False,
+    )
+    annotation = Literal[option.choices] if option.choices else kind
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
