@@ -70,7 +70,7 @@ class _Search:
             self.counts[kinds - 1] = UNLIMITED if reuse else self.counts[kinds - 1] + 1
         self.letters[kinds] = PAST_ALL_LETTERS
         self.at = 0
-        source.check_nodes(0, 1)
+        self.source.check_nodes(0, 1)
 
     def visit(self, node: int, kind: int, blanks: int) -> int:
         """Read a node's words, then its children's. Tiles before `kind` are already passed."""

@@ -9,5 +9,6 @@ cdef class Speller(Walker):
 
     @cython.locals(held=u64)
     cpdef list find(self, str tiles, int blanks, bint reuse, int shortest, int longest)
+    @cython.locals(blanks_left=int)
     cdef int _extend(self, Py_ssize_t node, int length, u64 held, int blanks) except -1
     cpdef list check_lines(self, str text)

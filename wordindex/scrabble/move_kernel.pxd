@@ -51,6 +51,7 @@ cdef class Generator(Walker):
     cdef int _search(self, Py_ssize_t number) except -1 nogil
     cdef int _place_left(self, Py_ssize_t square, Py_ssize_t node, u64 choices, u64 held, int blanks) except -1 nogil
     cdef inline int _start_at(self, Py_ssize_t start, u32 edge, u64 held, int blanks) except -1 nogil
+    @cython.locals(blanks_left=int)
     cdef int _place_right(self, Py_ssize_t square, Py_ssize_t node, u64 choices, u64 held, int blanks) except -1 nogil
     @cython.locals(factor=int, face=int, crossings=int, count=int, value=int, score=int)
     cdef int _record(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil
