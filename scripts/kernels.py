@@ -8,6 +8,7 @@ import ast
 import contextlib
 import os
 import platform
+import re
 import shutil
 import sys
 import sysconfig
@@ -37,13 +38,15 @@ def kernel_names() -> list[str]:
     return [name for name in names if name != MACHINE]
 
 
-def statements_of(module: str) -> list[ast.stmt]:
+def statements_of(module: str, pasted: set[str]) -> list[ast.stmt]:
     """The module's statements, with each shared module (one with a `.pxi`) pasted in."""
     statements: list[ast.stmt] = []
     for statement in ast.parse(source_of(module).read_text(encoding="utf-8")).body:
         imported = statement.module if isinstance(statement, ast.ImportFrom) else None
         if imported and source_of(imported).with_suffix(".pxi").exists():
-            statements += statements_of(imported)
+            if imported not in pasted:
+                pasted.add(imported)
+                statements += statements_of(imported, pasted)
         elif imported not in (MACHINE, "__future__"):
             statements.append(statement)
     return statements
@@ -53,18 +56,18 @@ class Flattener(ast.NodeTransformer):
     """Spells out whole-number constants, and drops what only a type checker reads."""
 
     def __init__(self) -> None:
-        self.constants: dict[str, int] = {}
+        self.constants: dict[str, ast.expr] = {}
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         self.generic_visit(node)
         name = getattr(node.targets[0], "id", "")
-        if name.isupper() and isinstance(getattr(node.value, "value", None), int):
-            self.constants[name] = node.value.value
+        if name.isupper() and re.fullmatch(r"-?\d+|False", ast.unparse(node.value)):
+            self.constants[name] = node.value
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         if isinstance(node.ctx, ast.Load) and node.id in self.constants:
-            return ast.Constant(self.constants[node.id])
+            return self.constants[node.id]
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
@@ -80,7 +83,7 @@ class Flattener(ast.NodeTransformer):
 
 
 def flatten(module: str) -> str:
-    tree = Flattener().visit(ast.Module(statements_of(module), []))
+    tree = Flattener().visit(ast.Module(statements_of(module, set()), []))
     return f"from cython import nogil\n{ast.unparse(tree)}\n"
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from wordindex.errors import IndexFileError, QueryError
-from wordindex.lazy import lazy
 from wordindex.mapped.lexicon import Lexicon
 from wordindex.mapped.opening import from_source, reopen, still_on_disk
 from wordindex.query import lookup
@@ -49,6 +48,7 @@ class Index:
         self._lookups = 0
         self._ascii_trie: Any = None
         """The trie, once it is loaded, if lower-casing is all the folding that ASCII needs."""
+        self._grid_scorer: Callable[[str, str, int | None], int] | None = None
 
     @property
     def _lexicon(self) -> Lexicon:
@@ -59,7 +59,7 @@ class Index:
 
     def close(self) -> None:
         """Let go of the file. Queries under way finish; later ones raise."""
-        self._open = self._ascii_trie = None
+        self._open = self._ascii_trie = self._grid_scorer = None
 
     def __enter__(self) -> Self:
         return self
@@ -331,14 +331,12 @@ class Index:
         self, board: str, *, scoring: Scoring = "boggle", min_length: int | None = None
     ) -> int:
         """The points of all a board's words, without making the results."""
-        return self._grid_score(self._lexicon, board, scoring, min_length)
+        scorer = self._grid_scorer
+        if scorer is None or self._open is None:
+            from wordindex.query.grid import grid_scorer
 
-    @lazy
-    def _grid_score(self) -> Callable[[Lexicon, str, str, int | None], int]:
-        """An import statement in every call would cost a fifth of a small board's time."""
-        from wordindex.query.grid import grid_score
-
-        return grid_score
+            scorer = self._grid_scorer = grid_scorer(self._lexicon)
+        return scorer(board, scoring, min_length)
 
     def position(
         self, source: PositionSource = None, *, rack: Tiles = None, rules: RulesChoice = None

@@ -30,8 +30,7 @@ cdef extern from *:
 
     static void wi_free(PyObject *capsule) { free(PyCapsule_GetPointer(capsule, NULL)); }
 
-    static CYTHON_INLINE void *wi_new(PyObject *owner, Py_ssize_t count, size_t size) {
-        void *memory = calloc(count ? (size_t)count : 1, size);
+    static CYTHON_INLINE void *wi_own(PyObject *owner, void *memory) {
         PyObject *capsule;
         int failed;
         if (!memory) return PyErr_NoMemory();
@@ -41,6 +40,8 @@ cdef extern from *:
         Py_DECREF(capsule);
         return failed ? NULL : memory;
     }
+    #define wi_new(owner, count, size) wi_own(owner, calloc((count) > 0 ? (size_t)(count) : 1, size))
+    #define wi_new_scratch(owner, count) ((uint64_t *)wi_own(owner, malloc(8 * (size_t)(count))))
     #define wi_new_ints(owner, count) ((int *)wi_new(owner, count, 4))
     #define wi_new_cells(owner, count) ((uint32_t *)wi_new(owner, count, 4))
     #define wi_new_masks(owner, count) ((uint64_t *)wi_new(owner, count, 8))
@@ -79,6 +80,7 @@ cdef extern from *:
     int* new_ints "wi_new_ints"(list owner, Py_ssize_t count) except NULL
     u32* new_cells "wi_new_cells"(list owner, Py_ssize_t count) except NULL
     u64* new_masks "wi_new_masks"(list owner, Py_ssize_t count) except NULL
+    u64* new_scratch "wi_new_scratch"(list owner, Py_ssize_t count) except NULL
     u32* cells_of "wi_cells_of"(object buffer) except NULL
     u8* bytes_of "wi_bytes_of"(object buffer) except NULL
     bytes copy_cells "wi_copy_cells"(u32* cells, Py_ssize_t count)

@@ -50,6 +50,11 @@ def new_masks(owner: list[object], count: int) -> memoryview:
     return memoryview(bytearray(8 * count)).cast("Q")
 
 
+def new_scratch(owner: list[object], count: int) -> memoryview:
+    """Like `new_masks`, but holding anything at first."""
+    return memoryview(bytearray(b"\xa5") * (8 * count)).cast("Q")
+
+
 def cells_of(buffer: bytes | memoryview) -> memoryview:
     """A buffer as unsigned 32-bit integers. The caller keeps the buffer alive."""
     return memoryview(buffer).cast("I")

@@ -97,7 +97,7 @@ _DECLARED = [
     Command(
         "bee LETTERS", "Spelling Bee. The first letter is the centre.",
         ["raegint", "raegint --hints"],
-        [Option("--hints", FLAG, "Give counts by first letters and length, but no word."), *LISTING],
+        [Option("--hints", FLAG, "Give counts by first letters and length, no words."), *LISTING],
     ),
     Command(
         "wordle [GUESS:MARKS...]", "Words still possible. Marks: g green, y yellow, - grey.",
@@ -113,7 +113,7 @@ _DECLARED = [
         "grid BOARD", "Words traced through touching cells; . is a hole, ? any letter.",
         ["pers/latg/sine/ters", "'qu i t/e . s' --scoring wordhunt", "str/eae/dlp --path pleats"],
         [
-            Option("--scoring", TEXT, "The points; boggle if not given.", choices=("boggle", "wordhunt")),
+            Option("--scoring", TEXT, "boggle if not given.", choices=("boggle", "wordhunt")),
             Option("--path", TEXT, "Draw this word's path on the board.", metavar="WORD"),
             *LISTING,
         ],
@@ -135,7 +135,7 @@ _DECLARED = [
         "build LIST...", "Compile word lists into one index file; - is standard input.",
         ["words.txt", "mots.txt --lang fr --fold-accents", "words.csv --profile check -o app.widx"],
         [
-            Option("-o --output", TEXT, "Write this file, and leave the current index be.", metavar="FILE"),
+            Option("-o --output", TEXT, "Write it here; do not make it current.", metavar="FILE"),
             Option("--exclude", TEXTS, "A list of words to leave out.", metavar="LIST"),
             *LENGTHS,
             Option(
@@ -153,7 +153,7 @@ _DECLARED = [
             Option("--lang", TEXT, "The language, such as en, es or tr.", metavar="CODE"),
             Option("--fold-accents", FLAG, "Let e match é, but for the language's own letters."),
             Option("--digraphs", TEXT, "Letters that are one tile: ch,ll,rr.", metavar="LETTERS"),
-            Option("--profile", TEXT, "Which queries it answers; full if not given.", choices=PROFILES),
+            Option("--profile", TEXT, "What it can answer; full if not given.", choices=PROFILES),
             Option("-q --quiet", FLAG, "Print only warnings and errors."),
         ],
         query=False,

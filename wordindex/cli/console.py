@@ -18,7 +18,8 @@ def prepare() -> None:
         elif isinstance(stream, io.TextIOWrapper) and stream.isatty():
             stream.reconfigure(errors="backslashreplace")
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            # Output is flushed where that matters, so PYTHONUNBUFFERED would only slow it.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", write_through=False)
 
 
 def printable(text: str) -> str:

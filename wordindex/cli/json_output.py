@@ -14,7 +14,7 @@ _escaped = JSONEncoder().encode
 
 
 def _encode(value: object) -> str:
-    """Letters stay readable, unless there is something that a terminal or a reader would trip on."""
+    """Letters stay readable, unless the text has something that a terminal would obey."""
     text = _as_is(value)
     return text if text.isprintable() else _escaped(value)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 from wordindex.cli import console, dispatch
@@ -27,6 +28,11 @@ def main(words: list[str] | None = None) -> int:
             return console.FOUND
         console.complain(error)
         return console.FAILED
+    except Exception as error:
+        console.complain(f"a fault in wordindex itself stopped it; please report: {error!r}")
+        return console.FAILED
+    if words is None:
+        gc.freeze()  # the process is ending, and a last collection would be a tenth of its time
     return status
 
 

@@ -60,7 +60,7 @@ class Chooser:
 
     def _faults(self, words: list[str], spellings: list[str]) -> dict[int, str]:
         """Why entries are left out, by position. Each test is a pass, as most find nothing."""
-        faults = {}
+        faults: dict[int, str] = {}
         if self.excluded:
             faults |= {n: "excluded" for n, word in enumerate(spellings) if word in self.excluded}
         if self.skip_capitalized:

@@ -19,6 +19,7 @@ cdef class GraphBuilder:
     @cython.locals(letters=u64, prefix=Py_ssize_t)
     cpdef Py_ssize_t build_dawg(self) except -1
     cpdef Py_ssize_t build_gaddag(self) except -1
+    @cython.locals(word_ends=bint)
     cdef i64 _reversed_edge(self, Py_ssize_t start, Py_ssize_t stop, int depth) except -1
     cdef inline Py_ssize_t _half(self, int depth) noexcept
     @cython.locals(letters=u64, rest=u64)

@@ -11,9 +11,8 @@ import sys
 from struct import Struct
 from zlib import crc32
 
-import msgpack
-
 from wordindex.errors import IndexFileError
+from wordindex.file.contents import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +47,8 @@ WEIGHT_TYPES: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
 
 def pack(contents: Mapping[str, Any], sections: Mapping[str, bytes]) -> list[bytes | bytearray]:
     """The pieces of an index file, in order."""
+    import msgpack
+
     _require_little_endian()
     body = bytearray()
     places = {}
@@ -95,7 +96,7 @@ class Container:
         table_end = _CONTENTS_START + table_size
         self._checksums = data[table_end + len(_padding(table_end)) : start]
         try:
-            self.contents: dict[str, Any] = msgpack.unpackb(data[_CONTENTS_START:table_end])
+            self.contents: dict[str, Any] = unpack(bytes(data[_CONTENTS_START:table_end]))
             self._places = {
                 name: range(offset, offset + size)
                 for name, (offset, size) in self.contents["sections"].items()

@@ -74,4 +74,6 @@ def folding_for(
             raise WordListError(f"the digraph {key!r} must be two letters or more, as in ch,ll,rr")
     if len(keys) > MAX_DIGRAPHS:
         raise WordListError(f"{len(keys)} digraphs are too many; the limit is {MAX_DIGRAPHS}")
-    return Folding(**single.settings() | {"digraphs": keys})
+    return Folding(
+        dotless_i=single.dotless_i, accents=single.accents, punctuation=punctuation, digraphs=keys
+    )

@@ -1,4 +1,4 @@
-"""Folding beyond plain ASCII. Line feeds pass through, so a whole list can be folded in one call."""
+"""Folding beyond plain ASCII. Line feeds pass through, so a whole list folds in one call."""
 
 from __future__ import annotations
 

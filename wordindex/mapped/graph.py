@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from struct import pack
+
 from wordindex.file import container
 from wordindex.lazy import lazy
 
@@ -12,7 +14,7 @@ class Graph:
         facts = file.contents["graph"]
         self.shape: tuple[int, int, int] = facts["width"], facts["dawg"], facts["gaddag"]
         self.letter_shares: list[int] = facts["letter_shares"]
-        self.code_points = f"\0{alphabet}".encode("utf-32-le")
+        self.code_points = pack(f"{len(alphabet) + 1}I", 0, *map(ord, alphabet))
         """Each letter's code point, by its number."""
         numbers = bytearray(ord(alphabet[-1]) + 1)
         for number, letter in enumerate(alphabet, 1):

@@ -6,14 +6,14 @@ from bisect import bisect_left
 from itertools import islice
 
 import marisa_trie
-import msgpack
 
 from wordindex.file import container
 from wordindex.lazy import lazy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any
 
     from wordindex.fold.folding import Folding
 
@@ -86,8 +86,14 @@ class Words:
             return None
         start, stop = start + offsets[row], start + offsets[row + 1]
         self._file.check(start, stop)
-        spellings: dict[str, int] = msgpack.unpackb(self._file.body[start:stop])
+        spellings: dict[str, int] = self._unpack(self._file.body[start:stop])
         return spellings
+
+    @lazy
+    def _unpack(self) -> Callable[[memoryview], Any]:
+        from msgpack import unpackb
+
+        return unpackb
 
     @lazy
     def _ranks(self) -> memoryview:

@@ -42,26 +42,26 @@ def read_board(text: str, folding: Folding) -> list[list[str]]:
 
 
 def _read_row(line: str, number: int, folding: Folding) -> list[str]:
+    if line.isalpha():
+        return list(folding.letters(line))
     cells = line.split()
     if len(cells) > 1:
-        for cell in cells:
-            if len(cell) > 1 and (HOLE in cell or BLANK in cell):
-                raise QueryError(
-                    f"the cell {cell!r} in row {number} mixes {HOLE} or {BLANK} with other "
-                    "characters; in a row with spaces, put one between all cells"
-                )
-    else:
-        cells = line.replace(HOLE, f" {HOLE} ").replace(BLANK, f" {BLANK} ").split()
-        return [
-            letter
-            for run in cells
-            for letter in ([_cell(run, folding)] if run in (HOLE, BLANK) else folding.letters(run))
-        ]
-    return [_cell(cell, folding) for cell in cells]
+        return [_cell(cell, number, folding) for cell in cells]
+    row: list[str] = []
+    for run in line.replace(HOLE, f" {HOLE} ").replace(BLANK, f" {BLANK} ").split():
+        row += [_cell(run, number, folding)] if run in (HOLE, BLANK) else folding.letters(run)
+    return row
 
 
-def _cell(text: str, folding: Folding) -> str:
-    return "" if text == HOLE else BLANK if text == BLANK else folding.letters(text)
+def _cell(text: str, number: int, folding: Folding) -> str:
+    if text in (HOLE, BLANK):
+        return "" if text == HOLE else BLANK
+    if HOLE in text or BLANK in text:
+        raise QueryError(
+            f"the cell {text!r} in row {number} mixes {HOLE} or {BLANK} with other characters; "
+            "in a row with spaces, put one between all cells"
+        )
+    return folding.letters(text)
 
 
 def _square(cells: list[str]) -> list[list[str]]:

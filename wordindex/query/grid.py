@@ -6,13 +6,16 @@ from struct import pack
 
 from wordindex.errors import QueryError
 from wordindex.fold.folding import BLANK, MAX_LETTERS
-from wordindex.query.board import MAX_SIDE, read_board
+from wordindex.query.board import read_board
 from wordindex.query.filters import Filters, whole_number
 from wordindex.query.grid_kernel import Tracer
 from wordindex.query.results import GridWord
+from wordindex.query.sweep_kernel import DECLINED, Sweeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from wordindex.mapped.lexicon import Lexicon
 
     Path = tuple[tuple[int, int], ...]
@@ -28,13 +31,14 @@ _PACKED_POINTS = {name: pack(f"{len(points)}I", *points) for name, points in _PO
 
 def grid(lexicon: Lexicon, board: str, scoring: str, filters: Filters) -> list[GridWord]:
     lexicon.require("full", "grid")
-    _check_scoring(scoring)
+    if scoring not in _POINTS:
+        raise _unknown(scoring)
+    rows = read_board(board, lexicon.folding)
     points = _POINTS[scoring]
     shortest = SHORTEST if filters.min_length is None else filters.shortest
     if lexicon.has_graph:
-        paths = _tracer(lexicon, board).paths(shortest, filters.longest)
+        paths = Tracer(lexicon.graph, rows, BLANK).paths(shortest, filters.longest)
     else:
-        rows = read_board(board, lexicon.folding)
         paths = _paths_by_prefix(lexicon, rows, range(shortest, filters.longest + 1))
     letters_of = lexicon.letters_of
     words = lexicon.spell(sorted(paths))
@@ -43,28 +47,32 @@ def grid(lexicon: Lexicon, board: str, scoring: str, filters: Filters) -> list[G
     return [GridWord(word, points[len(letters)], paths[letters]) for word, letters in found]
 
 
-def grid_score(lexicon: Lexicon, board: str, scoring: str, min_length: int | None) -> int:
+def grid_scorer(lexicon: Lexicon) -> Callable[[str, str, int | None], int]:
+    """Scores boards on one index. All that does not depend on the board is done here, once."""
+    lexicon.require("full", "grid")
     # The graph knows keys, so words that share one must be counted from the list.
-    if not lexicon.has_graph or lexicon.word_count != lexicon.key_count:
-        filters = Filters(lexicon, min_length=min_length)
+    by_graph = lexicon.has_graph and lexicon.word_count == lexicon.key_count
+    sweep = Sweeper(lexicon.graph).score if by_graph and not lexicon.folding.digraphs else None
+
+    def score(board: str, scoring: str, min_length: int | None) -> int:
+        if scoring not in _POINTS:
+            raise _unknown(scoring)
+        shortest = SHORTEST if min_length is None else whole_number("min_length", min_length)
+        if sweep and type(board) is str:
+            total = sweep(board, _PACKED_POINTS[scoring], shortest)
+            if total != DECLINED:
+                return total
+        if by_graph:
+            rows = read_board(board, lexicon.folding)
+            return Tracer(lexicon.graph, rows, BLANK).score(_PACKED_POINTS[scoring], shortest)
+        filters = Filters(lexicon, min_length=shortest)
         return sum(found.score for found in grid(lexicon, board, scoring, filters))
-    if scoring not in _PACKED_POINTS:
-        _check_scoring(scoring)
-    shortest = SHORTEST if min_length is None else whole_number("min_length", min_length)
-    return _tracer(lexicon, board).score(_PACKED_POINTS[scoring], shortest)
+
+    return score
 
 
-def _check_scoring(scoring: str) -> None:
-    if scoring not in _POINTS:
-        raise QueryError(f"scoring must be one of {', '.join(_POINTS)}, not {scoring!r}")
-
-
-def _tracer(lexicon: Lexicon, board: str) -> Tracer:
-    tracer = Tracer(lexicon.graph)
-    simple = type(board) is str and lexicon.folding.lowers_ascii and not lexicon.folding.digraphs
-    if not (simple and tracer.lay_simple_board(board, MAX_SIDE)):
-        tracer.lay_board(read_board(board, lexicon.folding), BLANK, lexicon.graph.every_letter)
-    return tracer
+def _unknown(scoring: str) -> QueryError:
+    return QueryError(f"scoring must be one of {', '.join(_POINTS)}, not {scoring!r}")
 
 
 def _paths_by_prefix(lexicon: Lexicon, rows: list[list[str]], lengths: range) -> dict[str, Path]:

@@ -2,9 +2,9 @@ include "../file/nodes.pxi"
 
 @cython.final
 cdef class Tracer(Walker):
-    cdef Py_ssize_t rows, columns, stride, size, slots, room, noted, shortest, longest
+    cdef Py_ssize_t stride, size, slots, room, noted, shortest, longest
     cdef i64 total
-    cdef bint has_tails, listing
+    cdef bint listing
     cdef u64* offers
     cdef u64* table
     cdef int* tails
@@ -12,10 +12,8 @@ cdef class Tracer(Walker):
     cdef u32* trail
     cdef u32* notes
 
-    cdef int _make_room(self, Py_ssize_t rows, Py_ssize_t columns) except -1
-    cdef inline Py_ssize_t _cell(self, Py_ssize_t row, Py_ssize_t column) noexcept
-    @cython.locals(rows=Py_ssize_t, columns=Py_ssize_t)
-    cpdef bint lay_simple_board(self, str text, int max_side) except -1
+    @cython.locals(letters=str)
+    cdef _lay(self, list rows, str blank, u64 every_letter)
     @cython.locals(note=Py_ssize_t, length=Py_ssize_t, place=Py_ssize_t)
     cpdef dict paths(self, int shortest, int longest)
     cdef int _search(self, int shortest, int longest) except -1

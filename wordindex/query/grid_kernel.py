@@ -42,7 +42,6 @@ FULL_KEY = 54
 PREFIX_MARK = 63
 SLOTS_A_CELL = 160
 NOTES_A_SLOT = 12
-SLASH = 47
 # The eight neighbours' steps down and across, plus one, in two bits each.
 STEPS_DOWN = 0b10_10_10_01_01_00_00_00
 STEPS_ACROSS = 0b10_01_00_10_00_10_01_00
@@ -53,63 +52,35 @@ class TableFullError(Exception):
 
 
 class Tracer(Walker):
-    def __init__(self, graph: Graph) -> None:
-        self.attach(graph, graph.forwards)
-
-    def _make_room(self, rows: int, columns: int) -> int:
+    def __init__(self, graph: Graph, rows: list[list[str]], blank: str) -> None:
         """Rows share one border cell, and the board has a border row above and below."""
-        self.rows, self.columns, self.stride = rows, columns, columns + 1
-        self.size = (rows + 2) * self.stride + 1
+        self.attach(graph, graph.forwards)
+        self.stride = len(rows[0]) + 1
+        self.size = (len(rows) + 2) * self.stride + 1
+        self.slots = 256
+        while self.slots < SLOTS_A_CELL * len(rows) * len(rows[0]):
+            self.slots *= 2
         self.offers = new_masks(self.memory, 2 * self.size)
         """What each cell offers now, then what each offers when it is free."""
-        self.has_tails = self.listing = False
-        return 0
-
-    def _cell(self, row: int, column: int) -> int:
-        return (row + 1) * self.stride + column + 1
-
-    def lay_simple_board(self, text: str, max_side: int) -> bool:
-        """Take a sound board of bare lower-case ASCII letters, if this is one."""
-        columns, rows = text.find("/"), text.count("/") + 1
-        if columns < 0:
-            columns = rows = int(len(text) ** 0.5)
-        width = columns + (len(text) > rows * columns)
-        if not (0 < columns <= max_side and rows <= max_side):
-            return False
-        if len(text) != rows * width - (width - columns) or not text.isascii():
-            return False
-        self._make_room(rows, columns)
-        row = column = 0
-        for char in text:
-            if column < columns:
-                letter = number_of(self, ord(char))
-                if not letter:
-                    return False
-                self.offers[self.size + self._cell(row, column)] = bit(letter)
-            elif ord(char) != SLASH:
-                return False
-            column += 1
-            if column == width:
-                row, column = row + 1, 0
-        return True
-
-    def lay_board(self, rows: list[list[str]], blank: str, every_letter: int) -> None:
-        self._make_room(len(rows), len(rows[0]))
         self.tails = new_ints(self.memory, self.size + sum(map(len, map("".join, rows))))
         """For a cell of several letters, where the rest lie in this same array, ending in 0."""
+        self.listing = False
+        self._lay(rows, blank, graph.every_letter)
+
+    def _lay(self, rows: list[list[str]], blank: str, every_letter: int) -> None:
         free = self.size
-        for row, cells in enumerate(rows):
-            for column, letters in enumerate(cells):
-                cell = self._cell(row, column)
+        for row in range(len(rows)):
+            cell = (row + 1) * self.stride
+            for letters in rows[row]:
+                cell += 1
                 if letters == blank:
                     self.offers[self.size + cell] = every_letter
                 elif letters:
                     self.offers[self.size + cell] = bit(number_of(self, ord(letters[0])))
                 if len(letters) > 1:
-                    self.has_tails = True
                     self.tails[cell] = free
-                    for char in letters[1:]:
-                        self.tails[free] = number_of(self, ord(char)) or LETTER_SLOTS
+                    for place in range(1, len(letters)):
+                        self.tails[free] = number_of(self, ord(letters[place])) or LETTER_SLOTS
                         free += 1
                     free += 1
 
@@ -129,7 +100,7 @@ class Tracer(Walker):
         note = 0
         while note < self.noted:
             length = self.notes[note]
-            path = []
+            path: list[tuple[int, int]] = []
             for place in range(note + 1 + length, note + 1 + 2 * length):
                 if not path or self.notes[place] != self.notes[place - 1]:
                     path.append(places[self.notes[place]])
@@ -139,9 +110,6 @@ class Tracer(Walker):
 
     def _search(self, shortest: int, longest: int) -> int:
         self.shortest, self.longest = shortest, longest
-        self.slots = 256
-        while self.slots < SLOTS_A_CELL * self.rows * self.columns:
-            self.slots *= 2
         while True:
             self.table = new_masks(self.memory, self.slots)
             if self.listing:
@@ -176,7 +144,7 @@ class Tracer(Walker):
             choices &= choices - 1
             edge = edge_at(self, node, letters, letter)
             longer, count = self._append(key, length, letter, cell), length + 1
-            tail = self.tails[cell] if self.has_tails else 0
+            tail = self.tails[cell]
             while tail and edge and self.tails[tail]:
                 edge = follow(self, target(edge), self.tails[tail])
                 if edge:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.query.match_kernel import MAX_SLOTS, Matcher
+from wordindex.query.match_kernel import MAX_SLOTS, Matcher, drop_repeats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ def match(lexicon: Lexicon, pattern: Pattern, filters: Filters) -> list[str]:
     matcher = Matcher(graph, masks, pattern.stars, pivot)
     found = matcher.find(filters.shortest, filters.longest)
     if pivot:
-        found = sorted(set(found) if len(pattern.stars) > 1 else found)
+        found.sort()
+        drop_repeats(found)
     return lexicon.spell(found)
 
 

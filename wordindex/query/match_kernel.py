@@ -116,3 +116,13 @@ class Matcher(Walker):
         if stop - start >= self.shortest:
             self.found.append(text_of(self.text, start, stop - start))
         return 0
+
+
+def drop_repeats(found: list[str]) -> None:
+    """From a sorted list, in place: a set would leave the process megabytes larger."""
+    kept = 0
+    for word in found:
+        if not kept or word != found[kept - 1]:
+            found[kept] = word
+            kept += 1
+    del found[kept:]

@@ -18,7 +18,7 @@ _SIGNS = "?.*["
 
 
 class Pattern:
-    """`slots` holds the letters that each place allows. `stars` holds n if a run precedes slot n."""
+    """`slots` has the letters that each place allows. `stars` has n if a run precedes slot n."""
 
     def __init__(self, text: str, lexicon: Lexicon) -> None:
         if not text_given("a pattern", text).strip():

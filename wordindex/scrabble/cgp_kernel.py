@@ -18,7 +18,7 @@ def read_squares(field: str, rows: int, columns: int, tiles: TileSet) -> bytes:
     lines = field.split("/")
     if len(lines) != rows:
         raise QueryError(
-            f"the position {field[:40]!r} has {len(lines)} row{'s' * (len(lines) > 1)}, not {rows}. "
+            f"the position {field[:40]!r} needs {rows} rows, and has {len(lines)}. "
             "Give a CGP string, with / between rows, or the path of a board file"
         )
     board = bytearray(rows * columns)

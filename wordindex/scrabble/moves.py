@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from wordindex.errors import QueryError
 from wordindex.query.filters import whole_number
+from wordindex.scrabble.ledger import AS_BLANK, FIRST_TILE
 from wordindex.scrabble.move import Move
-from wordindex.scrabble.move_kernel import FIRST_TILE, Generator
+from wordindex.scrabble.move_kernel import Generator
 from wordindex.scrabble.table import locate, table_for
-from wordindex.scrabble.tiles import AS_BLANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def moves(lexicon: Lexicon, position: Position, limit: int | None) -> Sequence[M
     table = table_for(lexicon, position.rules, "moves")
     if position._rack is None:
         raise QueryError("the position has no rack; add one after the board, or give --rack")
-    records, stride, order = Generator(table, position._squares, position._rack).run(limit)
+    records, stride, order = Generator(table, position._squares, position._rack, limit).run()
     return _Moves(position, table, memoryview(records).cast("I"), stride, order)
 
 
@@ -54,6 +54,8 @@ class _Moves(Sequence[Move]):
     def __getitem__(self, place: int | slice) -> Move | list[Move]:
         if isinstance(place, slice):
             return list(map(self._move, self._order[place]))
+        if not -len(self) <= place < len(self):
+            raise IndexError(f"there is no move {place} among {len(self)}")
         return self._move(self._order[place])
 
     def _move(self, number: int) -> Move:

@@ -25,7 +25,7 @@ class Rules:
     """What `read_rules` gives. Treat it as read-only.
 
     `board` holds rows of squares such as "." or "3W"; `start` is the (row, column) that the first
-    move covers; `values` gives each tile's points; `bag` is a full set of tiles, with "?" for blanks.
+    move covers; `values` gives each tile's points; `bag` is all the tiles, with "?" for a blank.
     """
 
     def __init__(self, name: str, facts: Mapping[str, Any]) -> None:

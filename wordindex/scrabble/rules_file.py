@@ -109,7 +109,7 @@ def _start(given: object, board: list[str]) -> list[int]:
 def _tiles(given: object, language: str | None) -> list[list[Any]]:
     if not isinstance(given, dict) or not 0 < len(given) <= MAX_TILE_KINDS:
         raise _BrokenError(f"tiles must be a table of 1 to {MAX_TILE_KINDS} tiles")
-    tiles = []
+    tiles: list[list[Any]] = []
     for written, entry in given.items():
         key = f"tiles.{written if written.isprintable() else repr(written)}"
         tile = unicodedata.normalize("NFC", written.upper() if written.islower() else written)

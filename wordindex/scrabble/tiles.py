@@ -1,19 +1,18 @@
 """A game's tiles as numbers, and as they are written: upper case, a blank in lower case.
 
-Tiles count from 1 in the order of the rules. On a board 0 is an empty square, and on a rack a blank.
+Tiles count from 1 in the order of the rules. 0 is an empty square, or on a rack a blank.
 """
 
 from __future__ import annotations
 
 from wordindex.errors import QueryError
 from wordindex.fold.folding import BLANK, DOTLESS_LANGUAGES, Folding
+from wordindex.scrabble.ledger import AS_BLANK as AS_BLANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping
 
-AS_BLANK = 128
-"""Added to a tile that a blank stands for."""
 MAX_TILE_KINDS = 63
 
 

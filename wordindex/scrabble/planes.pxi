@@ -1,0 +1,30 @@
+cdef class Planes(Walker):
+    cdef Py_ssize_t side, plane, first_square, anchor_count
+    cdef long rack_size, bonus, blanks, tile_count
+    cdef bint opening
+    cdef u64 every_tile, held
+    cdef u8* letter_factors
+    cdef u8* word_factors
+    cdef u32* values
+    cdef u64* allowed
+    cdef int* tiles
+    cdef int* worth
+    cdef int* crossed
+    cdef int* word
+    cdef int* anchors
+    cdef int* floors
+    cdef int* stock
+    cdef int* spare
+    cdef int* best_values
+
+    cdef set_up(self, table, bytes squares, bytes rack)
+    cdef int _set_board(self, u8* squares, int rows, int columns, u8* letters) noexcept
+    cdef int _set_rack(self, bytes rack, u8* letters) except -1
+    cdef int check_crossings(self) noexcept nogil
+    cdef int _run_worth(self, Py_ssize_t square, int step) noexcept nogil
+    @cython.locals(hooks=u64)
+    cdef u64 _hooks(self, Py_ssize_t square, u64 playable) noexcept nogil
+    cdef int find_anchors(self) noexcept nogil
+    cdef int _add_anchor(self, Py_ssize_t square, Py_ssize_t floor) noexcept nogil
+
+cdef u32 through_tiles(Planes planes, u32 edge, Py_ssize_t square, int step) noexcept nogil

@@ -1,0 +1,161 @@
+"""A position made ready for the move search: its planes, cross-checks and anchors.
+
+An anchor is the last tile of a run, or an empty square that touches tiles only from the side. Each
+move belongs to the first anchor that it covers, so no two anchors' words start on one square.
+
+The compiled move kernel has this module pasted in, with the types of `planes.pxi`.
+"""
+
+from __future__ import annotations
+
+from wordindex.file.nodes import (
+    LETTER_SLOTS,
+    Walker,
+    edge_at,
+    ends_word,
+    follow,
+    letters_at,
+    make_edge,
+    target,
+)
+from wordindex.machine import bit, bytes_of, cells_of, lowest, new_ints, new_masks
+from wordindex.scrabble.ledger import AS_BLANK, insert_in_order
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.scrabble.table import Table
+
+LINE = 32
+
+
+class Planes(Walker):
+    def set_up(self, table: Table, squares: bytes, rack: bytes) -> None:
+        graph = table.graph
+        self.attach(graph, graph.both_ways)
+        self.memory.append(table)
+        rows, columns, self.side, self.first_square, self.rack_size, self.bonus = table.sizes
+        self.plane = self.side * self.side
+        self.letter_factors = bytes_of(table.letter_factors)
+        self.word_factors = bytes_of(table.word_factors)
+        self.values = cells_of(table.values)
+        self.every_tile = table.every_tile
+        size = 2 * self.plane
+        self.tiles = new_ints(self.memory, size)
+        self.worth = new_ints(self.memory, size)
+        """On a tile, its value. On an empty square, the value of the tiles that cross it."""
+        self.crossed = new_ints(self.memory, size)
+        self.allowed = new_masks(self.memory, size)
+        """The letters that may be placed on each square: none on a tile or the border."""
+        self.word = new_ints(self.memory, size)
+        self.anchors = new_ints(self.memory, size)
+        self.floors = new_ints(self.memory, size)
+        """For each anchor, the first square on which its words may start."""
+        letter_of_tile = bytes_of(table.letter_of_tile)
+        self._set_board(bytes_of(squares), rows, columns, letter_of_tile)
+        self._set_rack(rack, letter_of_tile)
+
+    def _set_board(self, squares: memoryview, rows: int, columns: int, letters: memoryview) -> int:
+        self.opening = True
+        for row in range(rows):
+            for column in range(columns):
+                tile = squares[row * columns + column]
+                if tile:
+                    across = (row + 1) * self.side + column + 1
+                    down = self.plane + (column + 1) * self.side + row + 1
+                    letter = letters[tile]
+                    self.tiles[across] = self.tiles[down] = letter
+                    self.word[across] = self.word[down] = letter
+                    self.worth[across] = 0 if tile > AS_BLANK else self.values[letter]
+                    self.worth[down] = self.worth[across]
+                    self.opening = False
+        return 0
+
+    def _set_rack(self, rack: bytes, letters: memoryview) -> int:
+        self.stock = new_ints(self.memory, LETTER_SLOTS)
+        """What the search has left of each letter, below 0 when blanks stand in."""
+        self.spare = new_ints(self.memory, LETTER_SLOTS)
+        """The same for recording, which deals the rack out afresh."""
+        self.best_values = new_ints(self.memory, LINE)
+        self.held = self.blanks = self.tile_count = 0
+        for tile in rack:
+            letter = letters[tile]
+            if letter >= LETTER_SLOTS:
+                continue
+            if letter:
+                self.stock[letter] += 1
+                self.spare[letter] += 1
+                self.held |= bit(letter)
+            else:
+                self.blanks += 1
+            insert_in_order(self.best_values, self.tile_count, self.values[letter])
+            self.tile_count += 1
+        return 0
+
+    def check_crossings(self) -> int:
+        """The words along one plane's lines decide what may be placed in the other plane."""
+        playable = self.every_tile if self.blanks else self.held
+        for plane in range(2):
+            for line in range(1, self.side - 1):
+                for along in range(1, self.side - 1):
+                    square = plane * self.plane + line * self.side + along
+                    if self.tiles[square] or not self.word_factors[square]:
+                        continue
+                    twin = (1 - plane) * self.plane + along * self.side + line
+                    self.allowed[twin] = playable
+                    if self.tiles[square - 1] or self.tiles[square + 1]:
+                        self.crossed[twin] = 1
+                        self.worth[twin] = self._run_worth(square, -1) + self._run_worth(square, 1)
+                        self.allowed[twin] = self._hooks(square, playable)
+        return 0
+
+    def _run_worth(self, square: int, step: int) -> int:
+        worth = 0
+        while self.tiles[square + step]:
+            square += step
+            worth += self.worth[square]
+        return worth
+
+    def _hooks(self, square: int, playable: int) -> int:
+        """The letters that make a word here. It is read from a side that has tiles."""
+        step = 1 if self.tiles[square - 1] else -1
+        start = square
+        while self.tiles[start - step]:
+            start -= step
+        root = make_edge(self.dawg if step == 1 else self.gaddag, False)
+        node = target(through_tiles(self, root, start, step))
+        letters = letters_at(self, node)
+        choices, hooks = letters & playable, 0
+        while choices:
+            letter = lowest(choices)
+            choices &= choices - 1
+            edge = through_tiles(self, edge_at(self, node, letters, letter), square + step, step)
+            hooks |= bit(letter) * ends_word(edge)
+        return hooks
+
+    def find_anchors(self) -> int:
+        self.anchor_count = floor = 0
+        for square in range(1, 2 * self.plane - 1):
+            if not self.word_factors[square]:
+                floor = square + 1
+            elif self.tiles[square + 1]:
+                continue
+            elif self.tiles[square] or (self.crossed[square] and not self.tiles[square - 1]):
+                self._add_anchor(square, floor)
+                floor = square + (2 if self.tiles[square] else 1)
+            elif self.opening and square == self.first_square:
+                self._add_anchor(square, floor)
+        return 0
+
+    def _add_anchor(self, square: int, floor: int) -> int:
+        if self.tiles[square] or self.allowed[square]:
+            self.anchors[self.anchor_count] = square
+            self.floors[self.anchor_count] = floor
+            self.anchor_count += 1
+        return 0
+
+
+def through_tiles(planes: Planes, edge: int, square: int, step: int) -> int:
+    while edge and planes.tiles[square]:
+        edge = follow(planes, target(edge), planes.tiles[square])
+        square += step
+    return edge
