@@ -4,7 +4,7 @@ from wordindex.machine cimport *
 @cython.final
 cdef class PhraseSearch:
     cdef list memory, words
-    cdef int max_words, level, size
+    cdef int max_words, level, size, buckets
     cdef i64 work
     cdef u64 first_bits
     cdef bint worst_first, nothing_to_spell
@@ -19,9 +19,13 @@ cdef class PhraseSearch:
     cdef int* cursors
     cdef int* stops
     cdef int* chosen
+    cdef int* chains
+    cdef int* reach
 
     @cython.locals(free=u64, word=Py_ssize_t, spelt=str)
     cdef _measure(self, list letters, str tiles)
+    @cython.locals(word=int, longest=int)
+    cdef _link_words(self, int count)
     cpdef list take(self, int most)
     @cython.locals(total=i64)
     cpdef i64 count(self, i64 limit) except -1
@@ -29,3 +33,6 @@ cdef class PhraseSearch:
     cdef inline bint _spend(self, int level, int word) noexcept
     @cython.locals(covered=u64, longest=int)
     cdef bint _narrow(self, int level, int place) noexcept
+    @cython.locals(in_order=bint)
+    cdef inline int _list_anagrams(self, u64 left, int previous, int filled) noexcept
+    cdef int _list_fitting(self, int level, int place, int shortest) noexcept

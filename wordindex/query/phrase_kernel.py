@@ -4,12 +4,12 @@ Letters are counted in unary. Each distinct tile has a field of one 64-bit mask,
 count, and n of a letter are the field's lowest n bits. So `needs & ~left` is what a word lacks.
 
 A phrase's words follow the order of the word list, so each phrase is met once. Each level keeps the
-list of words that still fit, cut from the list of the level above.
+list of words that still fit, cut from the list of the level above. A last word is looked up.
 """
 
 from __future__ import annotations
 
-from wordindex.machine import bit, check_signals, lowest, new_ints, new_masks, popcount
+from wordindex.machine import bit, check_signals, lowest, new_ints, new_masks, popcount, scatter
 
 LEVELS = 64
 WORK_IN_A_TURN = 5_000_000
@@ -40,6 +40,7 @@ class PhraseSearch:
         self.foreign = new_ints(self.memory, len(words))
         """How many of a word's letters need a blank from the start."""
         self._measure(letters, tiles)
+        self._link_words(len(words))
         self.fitting = new_ints(self.memory, len(words) * (max_words + 1))
         self.left = new_masks(self.memory, LEVELS)
         self.blanks = new_ints(self.memory, LEVELS)
@@ -71,6 +72,22 @@ class PhraseSearch:
                     self.needs[word] |= bit(lowest(free))
                 else:
                     self.foreign[word] += 1
+
+    def _link_words(self, count: int) -> None:
+        """Chain the words that hash alike, in order, and note the longest that may follow each."""
+        self.buckets = 1 << int.bit_length(2 * count)
+        self.chains = new_ints(self.memory, self.buckets + count)
+        """Each bucket's first word plus one, then the same for the word after each word."""
+        for word in range(count - 1, -1, -1):
+            bucket = scatter(self.needs[word]) & (self.buckets - 1)
+            self.chains[self.buckets + word] = self.chains[bucket]
+            self.chains[bucket] = word + 1
+        self.reach = new_ints(self.memory, count)
+        longest = 0
+        for step in range(count):
+            word = step if self.worst_first else count - 1 - step
+            longest = max(longest, self.lengths[word])
+            self.reach[word] = longest
 
     def take(self, most: int) -> list[tuple[str, ...]]:
         """The next phrases: up to `most`, and as many as one turn finds."""
@@ -133,19 +150,43 @@ class PhraseSearch:
         left, blanks = self.left[level + 1], self.blanks[level + 1]
         length = popcount(left) + blanks
         words_left = self.max_words - level - 1
-        shortest = length if words_left == 1 else 1
-        start = self.stops[level] if self.worst_first else place
-        stop = place + 1 if self.worst_first else self.stops[level + 1]
-        filled = self.stops[level + 1]
+        if self.reach[self.fitting[place]] * words_left < length:
+            return False
+        first = self.stops[level + 1]
+        if words_left == 1 and not blanks:
+            stop = self._list_anagrams(left, self.fitting[place], first)
+        else:
+            stop = self._list_fitting(level, place, length if words_left == 1 else 1)
+        self.cursors[level + 1], self.stops[level + 2] = first, stop
         covered, longest = 0, 0
-        for other in range(start, stop):
-            word = self.fitting[other]
-            lacking = popcount(self.needs[word] & ~left) + self.foreign[word]
-            if lacking <= blanks and self.lengths[word] >= shortest:
+        for other in range(first, stop):
+            covered |= self.needs[self.fitting[other]]
+            longest = max(longest, self.lengths[self.fitting[other]])
+        return longest * words_left >= length and not left & self.first_bits & ~covered
+
+    def _list_anagrams(self, left: int, previous: int, filled: int) -> int:
+        word = self.chains[scatter(left) & (self.buckets - 1)] - 1
+        while word >= 0:
+            in_order = word <= previous if self.worst_first else word >= previous
+            if self.needs[word] == left and not self.foreign[word] and in_order:
                 self.fitting[filled] = word
                 filled += 1
-                covered |= self.needs[word]
-                longest = max(longest, self.lengths[word])
+            word = self.chains[self.buckets + word] - 1
+        return filled
+
+    def _list_fitting(self, level: int, place: int, shortest: int) -> int:
+        left, blanks = self.left[level + 1], self.blanks[level + 1]
+        start = self.stops[level] if self.worst_first else place
+        stop = place + 1 if self.worst_first else self.stops[level + 1]
         self.work += stop - start
-        self.cursors[level + 1], self.stops[level + 2] = self.stops[level + 1], filled
-        return longest * words_left >= length and not left & self.first_bits & ~covered
+        filled = self.stops[level + 1]
+        fitting, needs = self.fitting, self.needs
+        for other in range(start, stop):
+            word = fitting[other]
+            if not blanks and needs[word] & ~left:
+                continue
+            lacking = popcount(needs[word] & ~left) + self.foreign[word]
+            if lacking <= blanks and self.lengths[word] >= shortest:
+                fitting[filled] = word
+                filled += 1
+        return filled

@@ -1,0 +1,83 @@
+"""Fixtures for all tests. They run against whichever `wordindex` Python imports.
+
+`scripts/test` runs them twice: on the source tree (interpreted) and on the installed wheel.
+"""
+
+import itertools
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import wordindex
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("WORDINDEX_TEST_EXAMPLES", "60")),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test reads or writes the user's own settings, and child processes import this package."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("PYTHONPATH", str(Path(wordindex.__file__).parent.parent))
+    for name in ("WORDINDEX_INDEX", "NO_COLOR", "PYTHONUNBUFFERED"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def make_index(tmp_path_factory):
+    """`make_index(words, **build_options)` gives an open index."""
+    folder, numbers = tmp_path_factory.mktemp("indexes"), itertools.count()
+
+    def make(words, **options):
+        path = folder / f"{next(numbers)}.widx"
+        wordindex.build(words, path, **options)
+        return wordindex.open(path)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def compiled(make_index):
+    return make_index(["a"]).info().kernels == "compiled"
+
+
+@pytest.fixture(scope="session")
+def data_file():
+    """`data_file(name)` gives a file in WORDINDEX_TEST_DATA, or skips the test."""
+
+    def find(name):
+        folder = os.environ.get("WORDINDEX_TEST_DATA")
+        if not folder or not Path(folder, name).exists():
+            pytest.skip(f"WORDINDEX_TEST_DATA does not hold {name}")
+        return Path(folder, name)
+
+    return find
+
+
+@pytest.fixture
+def run(tmp_path):
+    """`run("hunt", "maine", input="...")` runs the command in the test's own folder."""
+
+    def run_command(*words, input="", **options):
+        return subprocess.run(
+            [sys.executable, "-m", "wordindex", *map(str, words)],
+            input=input,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+            **{"cwd": tmp_path} | options,
+        )
+
+    return run_command
