@@ -41,7 +41,10 @@ def build(call: Call) -> int:
             )
     if not quiet:
         tell("\n".join(_describe(report)))
-    for warning in report.warnings:
+    doubts = (
+        [warning for source in exclude.sources for warning in source.warnings] if exclude else []
+    )
+    for warning in (*report.warnings, *doubts):
         tell(f"warning: {warning}")
     if not chosen:
         set_current(path)

@@ -99,12 +99,14 @@ class _Screen:
         for each in results:
             groups.setdefault(len(self._lexicon.letters_of(each.word)), []).append(each)
         for length, group in sorted(groups.items(), reverse=True):
-            scores = {each.score for each in group if not each.all_letters}
+            # Points that the group shares go in its heading, and only the others by their words.
+            usual = [each for each in group if not each.all_letters] or group
+            scores = {each.score for each in usual}
             note = plural(len(group), "word")
             if len(scores) == 1 and 0 not in scores:
                 note += f", {plural(min(scores), 'point')}" + " each" * (len(group) > 1)
             yield self._paint(plural(length, "letter"), BOLD, CYAN) + self._paint(f"  {note}", DIM)
-            cells = [self._cell(each, len(scores) > 1 or each.all_letters) for each in group]
+            cells = [self._cell(each, scores != {each.score}) for each in group]
             yield from self._style.columns(cells)
         yield ""
 

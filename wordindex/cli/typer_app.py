@@ -89,7 +89,7 @@ def _recorder(command: Command, record: Callable[[Call], None]) -> Callable[...,
 
 
 def _argument(usage: str) -> Parameter:
-    name = usage.strip("[.]").lower().replace(":", "_")
+    name = "given_" + usage.strip("[.]").lower().replace(":", "_")
     default = typer.Argument(
         None if "[" in usage else ..., metavar=usage.strip("[]"), show_default=False
     )

@@ -1,0 +1,95 @@
+"""`-` in place of the argument."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import wordindex
+
+EMPTY_BOARD = "/".join(["15"] * 15)
+COMMAND = [sys.executable, "-m", "wordindex"]
+
+
+@pytest.fixture(autouse=True)
+def small_index(private_home, tmp_path, monkeypatch):
+    wordindex.build(["at", "cat", "act", "tact", "thé"], tmp_path / "small.widx")
+    monkeypatch.setenv("WORDINDEX_INDEX", str(tmp_path / "small.widx"))
+
+
+@pytest.mark.parametrize(
+    ("words", "line", "results"),
+    [
+        ("hunt - --min 4", "cat", ["tact"]),
+        ("rack -", "t a", ["at"]),
+        ("anagram -", "tac", ["act", "cat"]),
+        ("anagram - --words 2", "atat", ["at at"]),
+        ("complete -", "t", ["tact", "thé"]),
+        ("match -", "?ct", ["act"]),
+        ("bee -", "cat", ["tact"]),
+        ("wordle -", "cot:y-g cut:y-g", ["act"]),
+        ("grid -", "c a/t .", ["act", "cat"]),
+        ("moves - --limit 1", f"{EMPTY_BOARD} AT/", ["8H AT\t4"]),
+        ("judge -", f"{EMPTY_BOARD} AT/ 8H AT", ["legal\t4\tat"]),
+        (f"judge {EMPTY_BOARD} -", "8H AT", ["legal\t4\tat"]),
+    ],
+)
+def test_every_query_takes_a_batch(run, words, line, results):
+    done = run(*words.split(), input=f"{line}\n{line}")
+    assert done.stdout == 2 * ("".join(f"{line}\t{result}\n" for result in results) + "\n")
+    assert done.returncode == 0
+
+
+def test_a_count_is_one_line_for_each_query(run):
+    done = run("hunt", "-", "--count", input="cat\nxyz\n")
+    assert (done.stdout, done.returncode) == ("cat\t4\nxyz\t0\n", 0)
+
+
+@pytest.mark.parametrize("repeats", [1, 20_000])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_check_echoes_each_word_as_typed(repeats, encoding):
+    typed = "Cat\r\nTHÉ\r\ndog\r\n\r\nat \r\n" * repeats
+    done = subprocess.run(
+        [*COMMAND, "check", "-"], input=typed.encode(encoding), capture_output=True
+    )
+    answers = ["Cat\tvalid", "THÉ\tvalid", "dog\tinvalid", "\tinvalid", "at \tvalid"]
+    assert done.stdout.decode().splitlines() == answers * repeats
+    assert done.returncode == 1
+
+
+def test_a_bad_line_is_numbered_and_the_rest_answered(run):
+    done = run("match", "-", input="a?\n[c\nc*\n")
+    assert (done.stdout, done.returncode) == ("a?\tat\n\n\nc*\tcat\n\n", 2)
+    assert done.stderr.startswith("wordindex: line 2: ")
+
+
+def test_bytes_that_are_not_text_are_a_bad_line():
+    done = subprocess.run([*COMMAND, "check", "-"], input=b"at\nth\xe9\ncat\n", capture_output=True)
+    assert done.stdout.splitlines()[::2] == [b"at\tvalid", b"cat\tvalid"]
+    assert (b"line 2: it is not UTF-8" in done.stderr, done.returncode) == (True, 2)
+
+
+def test_json_gives_one_line_for_each_line(run):
+    done = run("hunt", "-", "--json", input="at\n\nxyz\n")
+    first, second, third = map(json.loads, done.stdout.splitlines())
+    assert first["results"] == [{"word": "at", "score": 52}]
+    assert (second["line"], second["query"], "letters" in second["error"]) == (2, "", True)
+    assert third == {"query": "xyz", "results": [], "total_score": 0}
+
+
+@pytest.mark.parametrize(
+    ("words", "replies"),
+    [
+        (["check", "-"], ["tac\tinvalid\n"]),
+        (["anagram", "-"], ["tac\tact\n", "tac\tcat\n", "\n"]),
+        (["hunt", "-", "--count", "--json"], ['{"query": "tac", "count": 4}\n']),
+    ],
+)
+def test_a_program_can_talk_through_a_pipe_that_stays_open(words, replies):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, *words], text=True, **pipes) as process:
+        for _ in range(3):
+            process.stdin.write("tac\n")
+            process.stdin.flush()
+            assert [process.stdout.readline() for _ in replies] == replies

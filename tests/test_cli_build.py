@@ -1,0 +1,140 @@
+"""Building from the command line, and which index a query then asks."""
+
+import gzip
+import json
+import os
+
+import pytest
+
+import wordindex
+
+
+@pytest.fixture(autouse=True)
+def lists(tmp_path):
+    (tmp_path / "pets.txt").write_text("# mine\ncat\nDog\ndog\ncat's\n")
+    (tmp_path / "farm.txt").write_text("cow\nhen\n")
+
+
+def words(run, *options, **more):
+    return run("complete", "", *options, **more).stdout.split()
+
+
+def test_build_reports_and_makes_the_index_current(run, tmp_path):
+    done = run("build", "pets.txt")
+    assert (done.stdout, done.returncode) == ("", 0)
+    assert "Kept 2 words, merged 1 repeat" in done.stderr
+    assert '"cat\'s" on line 5' in done.stderr
+    assert os.path.join("build", "pets.widx") in done.stderr
+    assert "current index" in done.stderr
+    assert words(run, cwd=tmp_path.parent) == ["cat", "dog"]
+
+
+def test_an_output_changes_nothing_else(run, tmp_path):
+    run("build", "pets.txt")
+    assert run("build", "farm.txt", "-o", "farm.widx", "--quiet").stderr == ""
+    assert words(run) == ["cat", "dog"]
+    assert os.listdir(tmp_path / "build") == ["pets.widx"]
+
+
+def test_the_option_beats_the_variable_which_beats_the_current_index(run, monkeypatch, tmp_path):
+    run("build", "pets.txt")
+    run("build", "farm.txt", "-o", "farm.widx")
+    monkeypatch.setenv("WORDINDEX_INDEX", "farm.widx")
+    assert words(run) == ["cow", "hen"]
+    assert words(run, "-i", "build/pets.widx") == ["cat", "dog"]
+    assert "WORDINDEX_INDEX is set" in run("use", "build/pets.widx").stderr
+
+
+def test_use(run, tmp_path):
+    run("build", "farm.txt", "-o", "farm.widx")
+    assert run("use", "farm.widx").returncode == 0
+    assert run("use", "pets.txt").returncode == 2
+    assert run("use").stdout == f"{tmp_path / 'farm.widx'}\n"
+    assert run("use", "--builtin").returncode == 0
+    assert run("use").stdout == "built-in English\n"
+
+
+def test_a_missing_current_index_is_never_a_silent_switch(run, tmp_path):
+    run("build", "pets.txt")
+    (tmp_path / "build" / "pets.widx").unlink()
+    done = run("hunt", "cat")
+    assert (done.stdout, done.returncode) == ("", 2)
+    assert "pets.widx" in done.stderr
+    assert "wordindex use --builtin" in done.stderr
+
+
+def test_several_lists_standard_input_and_exclusions(run, tmp_path):
+    (tmp_path / "no.txt").write_text("HEN\n")
+    run(
+        "build",
+        "pets.txt",
+        "-",
+        "farm.txt",
+        "--exclude",
+        "no.txt",
+        "--max",
+        "3",
+        input="ox\nyaks\n",
+    )
+    assert words(run) == ["cat", "cow", "dog", "ox"]
+
+
+def test_a_packed_list_gives_its_bare_name(run, tmp_path):
+    (tmp_path / "en.v2.txt.gz").write_bytes(gzip.compress(b"ox\n"))
+    run("build", "en.v2.txt.gz")
+    assert os.listdir(tmp_path / "build") == ["en.v2.widx"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("missing.txt", "missing.txt"),
+        ("-", "-o"),
+        ("pets.txt -o pets.txt", "is the input"),
+        ("pets.txt -o farm.txt", "is no index"),
+        ("pets.txt -o nowhere/x.widx", "nowhere"),
+        ("pets.txt --min 9", "no usable words in pets.txt"),
+        ("pets.txt --lang english!", "language code"),
+    ],
+)
+def test_a_refused_build_leaves_everything_as_it_was(run, tmp_path, arguments, cause):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    done = run("build", *arguments.split(), input="ox\n")
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_info_and_verify(run, tmp_path, compiled):
+    run(
+        "build",
+        "pets.txt",
+        "-o",
+        "x.widx",
+        "--lang",
+        "es",
+        "--digraphs",
+        "ch",
+        "--profile",
+        "words",
+    )
+    text = run("info", "-i", "x.widx").stdout
+    assert "options: --lang es --digraphs ch\n" in text
+    assert f"kernels: {'compiled' if compiled else 'interpreted'}\n" in text
+    about = json.loads(run("info", "x.widx", "--json").stdout)
+    assert (about["words"], about["profile"]) == (2, "words")
+    assert run("verify", "x.widx").returncode == 0
+    data = (tmp_path / "x.widx").read_bytes()
+    (tmp_path / "x.widx").write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
+    done = run("verify", "x.widx")
+    assert (done.returncode, "damaged" in done.stderr) == (2, True)
+
+
+def test_a_word_list_given_as_an_index_suggests_build(run):
+    assert "wordindex build pets.txt" in run("hunt", "cat", "-i", "pets.txt").stderr
+
+
+def test_the_library_ignores_the_current_index(run, monkeypatch):
+    run("build", "pets.txt")
+    monkeypatch.setattr("wordindex.builtin.open_builtin", lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        wordindex.open()
