@@ -20,7 +20,7 @@ _PASSED_ON = (
     "lang", "fold_accents", "digraphs", "punctuation", "skip_capitalized", "min_length",
     "max_length", "profile",
 )  # fmt: skip
-_HINTS = {"with punctuation or spaces": "--punctuation strip or keep would take them"}
+_HINTS = {"with punctuation or spaces": "see --punctuation"}
 
 
 def build(call: Call) -> int:
@@ -122,8 +122,8 @@ def _describe(report: BuildReport) -> Iterator[str]:
     for item in report.skipped:
         where = f" on line {item.line}" if item.line else ""
         where += f" of {item.source}" if item.source and len(report.sources) > 1 else ""
-        hint = f" ({_HINTS[item.reason]})" if item.reason in _HINTS else ""
-        yield f"Skipped {item.count:,} {item.reason}, such as {item.example!r}{where}{hint}"
+        hint = f"; {_HINTS[item.reason]}" if item.reason in _HINTS else ""
+        yield f"Skipped {item.count:,} ({item.reason}), such as {item.example!r}{where}{hint}"
     yield f"Wrote {report.path}: {_size(report.size)}"
 
 
