@@ -91,7 +91,7 @@ def _recorder(command: Command, record: Callable[[Call], None]) -> Callable[...,
 def _argument(usage: str) -> Parameter:
     name = "given_" + usage.strip("[.]").lower().replace(":", "_")
     default = typer.Argument(
-        None if "[" in usage else ..., metavar=usage.strip("[]"), show_default=False
+        None if "[" in usage else ..., metavar=usage.strip("[.]"), show_default=False
     )
     kind = list[str] if "..." in usage else str
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
