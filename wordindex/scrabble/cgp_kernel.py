@@ -19,7 +19,8 @@ def read_squares(field: str, rows: int, columns: int, tiles: TileSet) -> bytes:
     if len(lines) != rows:
         raise QueryError(
             f"the position {field[:40]!r} needs {rows} rows, and has {len(lines)}. "
-            "Give a CGP string, with / between rows, or the path of a board file"
+            "Give a CGP string, with / between rows, or a board file that exists "
+            "(in Python, as a Path)"
         )
     board = bytearray(rows * columns)
     squares = bytes_of(board)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _EMPTY = frozenset(".·_-=\"'*+^~")
 _MAX_FILE = 1 << 16
 _COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_NEVER_A_ROW = 6
+"""A line that reads ABCDEF... is a heading, even where the board is a row short without it."""
 
 
 def read_text(path: os.PathLike[str]) -> str:
@@ -31,14 +33,15 @@ def read_text(path: os.PathLike[str]) -> str:
         raise QueryError(f"cannot read the board {name}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise QueryError(f"the board {name} is not Unicode text; save it as UTF-8") from None
+    except ValueError as error:
+        raise QueryError(f"cannot read the board {name!r}: {error}") from None
 
 
 def read_drawn_board(text: str, rules: Rules) -> bytes:
     rows, columns = len(rules.board), len(rules.board[0])
     lines = [line.replace("|", " ").strip() for line in text.splitlines()]
     lines = [line for line in lines if line and not line.startswith("#")]
-    if len(lines) > rows:
-        lines = [line for line in lines if not _is_trimming(line, columns)]
+    lines = _without_trimmings(lines, rows, columns)
     if len(lines) != rows:
         raise QueryError(f"the board has {len(lines)} rows, not {rows}")
     squares = b"".join(_read_row(line, number, rules) for number, line in enumerate(lines, 1))
@@ -50,9 +53,21 @@ def read_drawn_board(text: str, rules: Rules) -> bytes:
     return squares
 
 
-def _is_trimming(line: str, columns: int) -> bool:
-    """A line of column letters, or a border."""
-    return "".join(line.upper().split()) == _COLUMNS[:columns] or not line.strip("+-=")
+def _without_trimmings(lines: list[str], rows: int, columns: int) -> list[str]:
+    """Drop column letters and borders. A row may look like either, so drop no more than needed."""
+    packed = {line: "".join(line.upper().split()) for line in lines}
+    heading = _COLUMNS[:columns]
+    if columns >= _NEVER_A_ROW:
+        lines = [line for line in lines if packed[line] != heading]
+    for end in (0, -1):
+        if len(lines) > rows and packed[lines[end]] == heading:
+            del lines[end]
+    if len(lines) <= rows:
+        return lines
+    borders = {line for line in lines if not packed[line].strip("+-=")}
+    if len(lines) == rows + 2 and {lines[0], lines[-1]} <= borders:
+        return lines[1:-1]
+    return [line for line in lines if line not in borders]
 
 
 def _read_row(line: str, number: int, rules: Rules) -> bytes:

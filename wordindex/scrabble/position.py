@@ -6,10 +6,9 @@ import os
 from itertools import groupby
 
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK
 from wordindex.scrabble.cgp_kernel import read_squares
 from wordindex.scrabble.rules import choose_rules
-from wordindex.scrabble.tiles import AS_BLANK, composed
+from wordindex.scrabble.tiles import composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,8 +102,8 @@ def _read_position(source: str | os.PathLike[str] | None, rules: Rules) -> Posit
         from wordindex.scrabble.drawn import read_text
 
         source = read_text(source)
-    text = composed(source).strip()
-    if "\n" in text:
+    text = composed(source).removeprefix("\ufeff").strip()
+    if "\n" in text or "\r" in text:
         from wordindex.scrabble.drawn import read_drawn_board
 
         return Position(rules, read_drawn_board(text, rules), None)
@@ -119,16 +118,18 @@ def _read_position(source: str | os.PathLike[str] | None, rules: Rules) -> Posit
 
 
 def _read_rack(rack: Rack, rules: Rules, join: bool = True) -> bytes:
-    """Case means nothing on a rack."""
     tiles = rules._tiles
-    names = rack if isinstance(rack, str) else " ".join(rack)
+    try:
+        names = rack if isinstance(rack, str) else " ".join(rack)
+    except TypeError:
+        raise QueryError(f"a rack is a str or a list of str, not {rack!r:.60}") from None
     if join or not names.isascii() or "[" in names:
-        pieces = list(tiles.split(names, "the rack", join))
+        pieces = list(tiles.split(names, "the rack", join, any_case=True))
     else:
         pieces = list(names)
-    numbers = [0 if name == BLANK else tiles.number(name, "the rack") % AS_BLANK for name in pieces]
+    numbers = bytes(map(tiles.on_rack, pieces))
     if len(numbers) > rules.rack_size:
         raise QueryError(
             f"the rack {names!r:.60} has {len(numbers)} tiles; the rules allow {rules.rack_size}"
         )
-    return bytes(numbers)
+    return numbers

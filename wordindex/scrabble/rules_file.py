@@ -4,12 +4,15 @@ import math
 import re
 import tomllib
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
-from wordindex.errors import QueryError
+from wordindex.errors import QueryError, WordListError
+from wordindex.fold.folding import DOTLESS_LANGUAGES, Folding
+from wordindex.fold.languages import language_of
 from wordindex.fold.unicode import is_letter
 from wordindex.scrabble.shipped import SHIPPED
-from wordindex.scrabble.tiles import MAX_TILE_KINDS, TileSet
+from wordindex.scrabble.tiles import MAX_TILE_KINDS
 
 MAX_SIDE = 26
 _MAX_FILE = 1 << 20
@@ -54,14 +57,14 @@ def _checked(given: dict[str, Any]) -> dict[str, Any]:
     for key, allowed in _NUMBERS.items():
         if key in given:
             _number(key, given[key], allowed)
-    if not isinstance(given.get("lang", ""), str):
-        raise _BrokenError('lang must be a code in quotes, such as "tr"')
+    if "lang" in given:
+        facts["lang"] = _language(given["lang"])
     if not isinstance(given.get("fold_accents", False), bool):
         raise _BrokenError("fold_accents must be true or false")
     if "board" in given:
         facts["board"] = _board(given["board"])
     if "tiles" in given:
-        facts["tiles"] = _tiles(given["tiles"], given.get("lang"))
+        facts["tiles"] = _tiles(given["tiles"], facts.get("lang"))
     full = SHIPPED["en"] | facts
     if "start" in given:
         facts["start"] = _start(given["start"], full["board"])
@@ -74,6 +77,13 @@ def _number(key: str, value: object, allowed: range) -> int:
         limits = f"{allowed[0]} to {allowed[-1]:,}"
         raise _BrokenError(f"{key} must be a whole number from {limits}, not {value!r:.40}")
     return value
+
+
+def _language(given: object) -> str | None:
+    if isinstance(given, str):
+        with suppress(WordListError):
+            return language_of(given)
+    raise _BrokenError(f'lang must be a code in quotes, such as "tr", not {given!r:.40}')
 
 
 def _board(given: object) -> list[str]:
@@ -110,19 +120,22 @@ def _tiles(given: object, language: str | None) -> list[list[Any]]:
     if not isinstance(given, dict) or not 0 < len(given) <= MAX_TILE_KINDS:
         raise _BrokenError(f"tiles must be a table of 1 to {MAX_TILE_KINDS} tiles")
     tiles: list[list[Any]] = []
+    keys: dict[str, str] = {}
+    folding = Folding(dotless_i=language in DOTLESS_LANGUAGES)
     for written, entry in given.items():
         key = f"tiles.{written if written.isprintable() else repr(written)}"
-        tile = unicodedata.normalize("NFC", written.upper() if written.islower() else written)
+        dotted = written.replace("i", "İ") if folding.dotless_i else written
+        tile = unicodedata.normalize("NFC", dotted.upper() if written.islower() else written)
         if not tile or not all(map(is_letter, tile)):
             raise _BrokenError(f"{key} is not named with letters; blanks are counted by `blanks`")
+        first = keys.setdefault(folding.spell(tile), key)
+        if first != key:
+            raise _BrokenError(f"{first} and {key} name the same letter")
         fields = entry if isinstance(entry, dict) else {"value": entry}
         if "value" not in fields or fields.keys() - {"value", "count"}:
             raise _BrokenError(f"{key} must be a value, or {{ value = 1, count = 9 }}")
         value = _number(key, fields["value"], range(_MAX_VALUE + 1))
         tiles.append([tile, value, _number(f"{key}.count", fields.get("count", 1), range(1001))])
-    values = {tile: value for tile, value, _ in tiles}
-    if len(set(TileSet("", values, language).lower[1:])) < len(tiles):
-        raise _BrokenError("two keys of tiles name the same letter")
     return tiles
 
 

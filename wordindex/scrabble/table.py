@@ -89,8 +89,11 @@ def _check_fit(lexicon: Lexicon, rules: Rules) -> None:
     if distinct and not spare and not (rules._folds_accents and _has_accents(lexicon, letters)):
         return
     digraphs = ",".join(name for name in names if len(name) > 1)
+    # Only a language keeps accented tiles, such as Ñ, apart when accents are folded.
+    needs_one = rules._folds_accents and not "".join(names).isascii()
+    language = rules._language or ("CODE" if needs_one else "")
     options = [
-        f"--lang {rules._language}" if rules._language else "",
+        f"--lang {language}" if language else "",
         "--fold-accents" if rules._folds_accents else "",
         f"--digraphs {digraphs}" if digraphs else "",
     ]

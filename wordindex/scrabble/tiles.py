@@ -1,5 +1,6 @@
 """A game's tiles as numbers, and as they are written: upper case, a blank in lower case.
 
+A letter that has no case takes a ? before it as a blank, and so is written in brackets.
 Tiles count from 1 in the order of the rules. 0 is an empty square, or on a rack a blank.
 """
 
@@ -19,16 +20,17 @@ MAX_TILE_KINDS = 63
 class TileSet:
     def __init__(self, rules_name: str, values: Mapping[str, int], language: str | None) -> None:
         self._rules_name = rules_name
-        spell = Folding(dotless_i=language in DOTLESS_LANGUAGES).spell
+        self._spell = Folding(dotless_i=language in DOTLESS_LANGUAGES).spell
         self.upper = [BLANK, *values]
-        self.lower = [BLANK, *map(spell, values)]
+        self.lower = [BLANK, *map(self._spell, values)]
         self.values = [0, *values.values()]
-        self.numbers = {name: tile + AS_BLANK for tile, name in enumerate(self.lower) if tile}
+        self._blanks = [BLANK * (name in values) + name for name in self.lower]
+        self.numbers = {name: tile + AS_BLANK for tile, name in enumerate(self._blanks) if tile}
         self.numbers |= {name: tile for tile, name in enumerate(self.upper) if tile}
-        self._longest = max(map(len, self.numbers))
+        self._longest = max(map(len, self.upper + self.lower))
 
     def name(self, tile: int) -> str:
-        return self.lower[tile - AS_BLANK] if tile > AS_BLANK else self.upper[tile]
+        return self._blanks[tile - AS_BLANK] if tile > AS_BLANK else self.upper[tile]
 
     def write(self, tile: int) -> str:
         name = self.name(tile)
@@ -47,8 +49,16 @@ class TileSet:
             )
         return self.numbers[name]
 
-    def split(self, text: str, where: str, join: bool) -> Iterator[str]:
+    def on_rack(self, name: str) -> int:
+        """Case means nothing on a rack."""
+        if name == BLANK:
+            return 0
+        tile = self.numbers.get(name) or self.numbers.get(self._spell(name))
+        return (tile or self.number(name, "the rack")) % AS_BLANK
+
+    def split(self, text: str, where: str, join: bool, any_case: bool = False) -> Iterator[str]:
         """The pieces of a run of tiles. `[CH]` is one, and with `join` so is a bare CH."""
+        spell = self._spell if any_case else str
         for run in composed(text).split():
             place = 0
             while place < len(run):
@@ -59,7 +69,9 @@ class TileSet:
                     yield run[place + 1 : stop - 1]
                 else:
                     stop = min(place + (self._longest if join else 1), len(run))
-                    while stop > place + 1 and run[place:stop] not in self.numbers:
+                    if run[place] == BLANK:
+                        stop = place + 1
+                    while stop > place + 1 and spell(run[place:stop]) not in self.numbers:
                         stop -= 1
                     yield run[place:stop]
                 place = stop

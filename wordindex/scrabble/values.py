@@ -26,6 +26,10 @@ class TileValues:
                 self._values[letters] = value
 
     def of_letter(self, letter: str) -> int:
+        if letter not in self._values and self._rules._folds_accents:
+            from wordindex.fold.unicode import without_accents
+
+            letter = without_accents(letter)
         return self._values.get(letter, _WITHOUT_A_TILE)
 
     def face_value(self, word: str) -> int:
