@@ -1,0 +1,125 @@
+"""`moves` and `judge` against a brute-force player, on small boards with odd rules."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scrabble_brute import Game, square_name, written
+
+import wordindex
+
+WIDE = "абвгдежзийклмнопрстуфхцчшщъыьэюя" + "abcdefghijklmnop"
+# The tiles that words are made of, and the options and further words of the index.
+ALPHABETS = [
+    (["A", "B"], {}, []),
+    (["A", "B", "C", "D"], {}, []),
+    (["A", "B", "Я", "Ю"], {}, [WIDE]),
+    (["A", "C", "H", "CH"], {"digraphs": ["ch"]}, []),
+    (["A", "L", "LL", "Ñ"], {"digraphs": ["ll"]}, []),
+]
+PREMIUMS = [[".", ".", ".", ".", "2L", "3L", "9L", "2W", "3W"], [".", "3L", "9L"]]
+
+
+def as_tiles(word, tiles):
+    """Split as an index does, longest first."""
+    found = []
+    while word:
+        found.append(word[:2] if word[:2] in tiles else word[0])
+        word = word[len(found[-1]) :]
+    return tuple(found)
+
+
+@st.composite
+def games(draw):
+    """Z is a tile that no word has, and Y a letter that has no tile."""
+    rng = draw(st.randoms(use_true_random=True))
+    letters, options, more = draw(st.sampled_from(ALPHABETS))
+    rows, columns = (rng.choice([1, 2, 3, 4, 5, 5, 6, 7, 8]) for _ in range(2))
+    words = {
+        "".join(rng.choices([*letters * 5, "Y"], k=rng.choice([1, 2, 2, 2, 3, 3, 4, 5, 7])))
+        for _ in range(rng.randint(1, 30))
+    }
+    tiles = rng.sample([*letters, "Z"], len(letters) + 1)
+    rack_size, premiums = rng.randint(1, 6), rng.choice(PREMIUMS)
+    pool = [*letters * 3, "Z", *"?" * rng.choice([0, 2, 6, 200])]
+    game = Game(
+        words={as_tiles(word, letters) for word in words},
+        values={tile: rng.choice([0, 1, 1, 2, 5, 300]) for tile in tiles},
+        premiums=[rng.choices(premiums, k=columns) for _ in range(rows)],
+        start=(rng.randrange(rows), rng.randrange(columns)),
+        rack_size=rack_size,
+        bonus=rng.choice([0, 7, 50]),
+        rack=rng.choices(pool, k=rng.choice([rack_size, rack_size, rng.randint(0, rack_size)])),
+    )
+    density = rng.choice([0, 0.1, 0.2, 0.3, 0.6])
+    for square in game.squares():
+        if rng.random() < density:
+            tile = rng.choice([*letters * 4, "Z"])
+            game.board[square] = tile.lower() if rng.random() < 0.2 else tile
+    return game, sorted(words) + more, options, rng
+
+
+@pytest.fixture(scope="module")
+def set_up(make_index, tmp_path_factory):
+    path = tmp_path_factory.mktemp("rules") / "rules.toml"
+
+    def index_and_position(game, words, options):
+        path.write_text(game.toml(), encoding="utf-8")
+        index = make_index(words, **options)
+        return index, index.position(game.cgp(), rules=path)
+
+    return index_and_position
+
+
+@given(games())
+def test_moves_are_those_of_brute_force(set_up, case):
+    game, words, options, rng = case
+    index, position = set_up(game, words, options)
+    moves = list(index.moves(position))
+    assert sorted((move.tiles, move.score) for move in moves) == sorted(game.moves().items())
+    assert moves == sorted(moves, key=lambda move: -move.score)
+    for limit in (1, 2, 3, 5, 8, rng.randint(9, 50), 200, 201):
+        assert list(index.moves(position, limit=limit)) == moves[:limit]
+    assert list(index.moves(position, rack=game.rack[::-1])) == moves
+
+
+@given(games())
+def test_each_move_describes_itself_and_satisfies_the_judge(set_up, case):
+    game, words, options, _ = case
+    index, position = set_up(game, words, options)
+    assert index.position(position.cgp, rules=position.rules) == position
+    for move in index.moves(position):
+        placed = {(row, column): tile for row, column, tile in move.tiles}
+        assert move.notation == game.notation(placed)
+        assert move.words == game.formed(placed)
+        assert Counter(move.leave) == Counter(game.rack) - game.needs(placed)
+        verdict = index.judge(position, move.notation)
+        assert (verdict.move, verdict.score, verdict.words) == (move, move.score, move.words)
+        assert (verdict.legal, verdict.reason, verdict.move.notation) == (True, None, move.notation)
+        after = index.play(position, move)
+        tiles = {(y, x): after.rows[y][x] for y, x in game.squares() if after.rows[y][x]}
+        assert (tiles, after.rack) == (game.board | placed, move.leave)
+
+
+@given(games())
+def test_the_judge_agrees_on_random_placements(set_up, case):
+    game, words, options, rng = case
+    index, position = set_up(game, words, options)
+    tiles = [*game.values, *(tile for tile in game.rack if tile != "?")]
+    for _ in range(60):
+        (row, column), down = rng.choice(game.squares()), rng.random() < 0.5
+        text, placed = "", {}
+        for step in range(rng.randint(1, 4)):
+            square = row + step * down, column + step * (not down)
+            if square not in game.board:
+                tile = rng.choice(tiles)
+                placed[square] = tile.lower() if rng.random() < 0.3 else tile
+            text += " " + written((game.board | placed)[square])
+        move = square_name(row, column, down) + text
+        verdict, score = index.judge(position, move), game.score(placed)
+        assert (verdict.legal, verdict.score) == (score is not None, score or 0), move
+        if score is None:
+            assert verdict.reason
+            with pytest.raises(wordindex.QueryError, match="is not legal"):
+                index.play(position, move)
