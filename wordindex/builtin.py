@@ -25,14 +25,18 @@ def open_builtin(tell: Callable[[str], object] = lambda news: None) -> Container
         return from_path(path, NAME, remedy)
     except IndexFileError:
         tell("Compiling the built-in English list, for this first use.")
+    from contextlib import suppress
+
     from wordindex.compile.english import english_index
     from wordindex.file.saving import save
 
     pieces = english_index()
-    try:
+    # Saving fails on Windows if another process got there first, and its file will do as well.
+    with suppress(OSError, IndexFileError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
         save(path, pieces)
+    try:
         return from_path(path, NAME, remedy)
-    except (OSError, IndexFileError):
+    except IndexFileError:
         tell(f"{path} cannot be written, so that will be done again next time.")
         return from_bytes(b"".join(pieces), NAME)

@@ -16,8 +16,10 @@ def _folder(xdg_variable: str, on_linux: str, on_macos: str, windows_variable: s
     base = os.environ.get(xdg_variable, "")
     if not os.path.isabs(base):
         home = os.path.expanduser("~")
+        if not os.path.isabs(home):
+            home = os.devnull  # a user with no home keeps nothing, least of all in a folder named ~
         if sys.platform == "win32":
-            base = os.environ.get(windows_variable, home)
+            base = os.environ.get(windows_variable) or home
         elif sys.platform == "darwin":
             base = os.path.join(home, "Library", on_macos)
         else:

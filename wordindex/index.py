@@ -62,6 +62,7 @@ class Index:
         self._open = self._ascii_trie = self._grid_scorer = None
 
     def __enter__(self) -> Self:
+        self._lexicon  # noqa: B018 - raises if the index is closed
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -70,11 +71,12 @@ class Index:
     def __reduce__(self) -> tuple[Any, ...]:
         file = self._lexicon.file
         if still_on_disk(file):
-            return _unpickle, (file.path, file.name, file.fingerprint)
+            return _unpickle, (file.path, file.name, file.fingerprint, file.remedy)
         return open, (bytes(file.data),)
 
     def __repr__(self) -> str:
-        state = f"{len(self):,} words" if self._open else "closed"
+        lexicon = self._open
+        state = f"{lexicon.word_count:,} words" if lexicon else "closed"
         return f"<Index {self._name}: {state}>"
 
     def info(self) -> IndexInfo:
@@ -96,9 +98,10 @@ class Index:
 
     def _while_open(self, batches: Iterable[list[Any]]) -> Iterator[Any]:
         for batch in batches:
+            self._lexicon  # noqa: B018 - raises once the index is closed, in a barren search too
             for item in batch:
-                self._lexicon  # noqa: B018 - raises once the index is closed
                 yield item
+                self._lexicon  # noqa: B018
 
     def __contains__(self, word: object) -> bool:
         trie = self._ascii_trie
@@ -399,5 +402,5 @@ def open(source: Source | None = None) -> Index:
     return Index(from_source(source))
 
 
-def _unpickle(path: str, name: str, fingerprint: int) -> Index:
-    return Index(reopen(path, name, fingerprint))
+def _unpickle(path: str, name: str, fingerprint: int, remedy: str) -> Index:
+    return Index(reopen(path, name, fingerprint, remedy))

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any, Literal
 
-MAGIC = b"\x89WIDX\r\n\x1a"
+_NAME_IN_MAGIC = b"\x89WIDX"
+MAGIC = _NAME_IN_MAGIC + b"\r\n\x1a"
 VERSION = 1
 BYTE_ORDER = 0xFEFF
 BLOCK_BITS = 14
@@ -85,7 +86,7 @@ class Container:
         self.data = data
         self.name = name
         self.path = path
-        self._remedy = remedy
+        self.remedy = remedy
         self.version, table_size, start = self._read_header()
         (self.fingerprint,) = _CHECKSUM.unpack_from(data, _HEADER.size)
         if crc32(data[_CONTENTS_START:start], crc32(data[: _HEADER.size])) != self.fingerprint:
@@ -112,9 +113,11 @@ class Container:
     def _read_header(self) -> tuple[int, int, int]:
         data = self.data
         if not MAGIC.startswith(data[: len(MAGIC)]):
+            if data[: len(_NAME_IN_MAGIC)] == _NAME_IN_MAGIC:
+                raise self.damaged("its first bytes have changed; was it copied as text?")
             raise IndexFileError(
-                f"{self.name} is not a wordindex index. "
-                f"If it is a word list, compile it first: wordindex build {self.name}"
+                f"{self.name} is not a wordindex index. If it is a word list, compile it first: "
+                f"wordindex build {self.name if self.path else 'LIST'}"
             )
         if len(data) < _CONTENTS_START:
             raise self.damaged("it is truncated" if data else "it is empty")
@@ -157,7 +160,9 @@ class Container:
 
     def verify(self) -> None:
         """Check every byte afresh."""
-        again = Container(self.data, self.name, self._remedy)
+        again = Container(self.data, self.name, self.remedy, self.path)
+        if again.fingerprint != self.fingerprint:
+            raise self.damaged("it was overwritten while it was open")
         again.check(0, len(again.body))
 
     def _check_block(self, block: int) -> None:
@@ -168,4 +173,4 @@ class Container:
         self.checked[block] = 1
 
     def damaged(self, how: str) -> IndexFileError:
-        return IndexFileError(f"{self.name} is damaged ({how}). {self._remedy}")
+        return IndexFileError(f"{self.name} is damaged ({how}). {self.remedy}")

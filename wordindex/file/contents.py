@@ -59,4 +59,8 @@ def _read(data: bytes, at: int) -> tuple[Any, int]:
     for _ in range(size if form == _FIXED_ARRAY else 2 * size):
         item, at = _read(data, at)
         items.append(item)
-    return items if form == _FIXED_ARRAY else dict(zip(items[::2], items[1::2], strict=True)), at
+    if form == _FIXED_ARRAY:
+        return items, at
+    if not all(isinstance(key, str) for key in items[::2]):
+        raise TypeError
+    return dict(zip(items[::2], items[1::2], strict=True)), at

@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
@@ -11,11 +12,13 @@ from wordindex.errors import IndexFileError
 from wordindex.file.container import MAGIC
 
 SUFFIX = ".widx"
+_WINDOWS_PAUSES = (0.01, 0.05, 0.2, 0.5)
 
 
 def check_destination(path: str) -> None:
     """Refuse early, before a long build, a path that cannot or should not take an index."""
-    folder = os.path.dirname(os.path.realpath(path))
+    with _explained(path):
+        folder = os.path.dirname(os.path.realpath(path))
     if not os.path.isdir(folder):
         raise _unwritable(path, f"there is no folder {folder}")
     if not os.access(folder, os.W_OK):
@@ -33,9 +36,9 @@ def check_destination(path: str) -> None:
 
 def save(path: str, pieces: Iterable[bytes | bytearray]) -> None:
     """Write a temporary file beside `path`, and rename it once it is safely on the disk."""
-    folder, name = os.path.split(os.path.realpath(path))
-    stem = f".{name[:50]}."
     with _explained(path):
+        folder, name = os.path.split(os.path.realpath(path))
+        stem = f".{name[:50]}."
         _sweep(folder, stem)
         with _temporary(folder, stem) as file:
             file.writelines(pieces)
@@ -43,7 +46,16 @@ def save(path: str, pieces: Iterable[bytes | bytearray]) -> None:
             os.fsync(file.fileno())
             if sys.platform == "win32":
                 file.close()  # Windows renames no open file
-            os.replace(file.name, os.path.join(folder, name))
+            _rename(file.name, os.path.join(folder, name))
+
+
+def _rename(source: str, target: str) -> None:
+    """On Windows a virus scanner or another build may hold either file open for a moment."""
+    for pause in _WINDOWS_PAUSES if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
 
 
 @contextlib.contextmanager
@@ -52,7 +64,7 @@ def _temporary(folder: str, stem: str) -> Iterator[BinaryIO]:
         path = os.path.join(folder, f"{stem}{os.urandom(6).hex()}.tmp")
         try:
             with open(path, "xb") as file:
-                _lock(file, wait=True)
+                _lock(file, writing=True)
                 # Another build's sweep can take the file in the moment before it is locked.
                 if os.path.exists(path):
                     yield file
@@ -71,16 +83,17 @@ def _sweep(folder: str, stem: str) -> None:
             with contextlib.suppress(OSError), open(path, "rb") as file:
                 if sys.platform == "win32":
                     file.close()
-                if _lock(file, wait=False):
+                if _lock(file, writing=False):
                     os.unlink(path)
 
 
-def _lock(file: BinaryIO, wait: bool) -> bool:
+def _lock(file: BinaryIO, writing: bool) -> bool:
     if sys.platform != "win32":
         import fcntl
 
         try:
-            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+            # A sweep's file is open for reading, which NFS allows only a shared lock.
+            fcntl.flock(file, fcntl.LOCK_EX if writing else fcntl.LOCK_SH | fcntl.LOCK_NB)
         except OSError:
             return False
     return True
@@ -90,8 +103,8 @@ def _lock(file: BinaryIO, wait: bool) -> bool:
 def _explained(path: str) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        cause = error.strerror or str(error)
+    except (OSError, ValueError) as error:  # the second for a name that no file can have
+        cause = getattr(error, "strerror", None) or str(error)
         if sys.platform == "win32" and isinstance(error, PermissionError):
             cause += ". Close any program that has it open"
         raise _unwritable(path, cause) from error

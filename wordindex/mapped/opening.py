@@ -16,6 +16,7 @@ from wordindex.file.container import Container
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
+    from io import FileIO
 
     Source = str | os.PathLike[str] | bytes | bytearray | memoryview | Traversable
 
@@ -29,7 +30,7 @@ def from_source(source: Source) -> Container:
         return from_path(os.fsdecode(source))
     if not hasattr(source, "read_bytes"):
         kind = type(source).__name__
-        raise IndexFileError(f"an index opens from a path, bytes or a resource, not a {kind}")
+        raise IndexFileError(f"an index opens from a path, bytes or a resource, not {kind}")
     try:
         return from_bytes(source.read_bytes(), str(source))
     except Exception as error:  # each kind of resource has errors of its own
@@ -46,11 +47,7 @@ def from_bytes(data: bytes | bytearray | memoryview, name: str) -> Container:
 def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Container:
     try:
         with open(path, "rb", buffering=0) as file:
-            status = os.fstat(file.fileno())
-            if stat.S_ISREG(status.st_mode) and status.st_size:
-                data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-            else:
-                data = memoryview(file.read() if stat.S_ISFIFO(status.st_mode) else b"")
+            data = memoryview(_bytes_of(file))
     except FileNotFoundError:
         raise IndexFileError(
             f"there is no index at {path}. Make it with wordindex build, "
@@ -62,9 +59,20 @@ def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Cont
     return Container(data, name or path, remedy, os.path.abspath(path))
 
 
-def reopen(path: str, name: str, fingerprint: int) -> Container:
+def _bytes_of(file: FileIO) -> mmap.mmap | bytes:
+    """A map where one can be had: not of a pipe or an empty file, nor on some shared folders."""
+    mode = os.fstat(file.fileno()).st_mode
+    if not stat.S_ISREG(mode):
+        return file.read() if stat.S_ISFIFO(mode) else b""  # a device may never end
+    try:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except (OSError, ValueError):
+        return file.read()
+
+
+def reopen(path: str, name: str, fingerprint: int, remedy: str) -> Container:
     """The very index that was once open at this path."""
-    file = from_path(path, name)
+    file = from_path(path, name, remedy)
     if file.fingerprint != fingerprint:
         raise IndexFileError(f"{path} has been replaced since this index was pickled")
     return file
@@ -75,7 +83,7 @@ def still_on_disk(file: Container) -> bool:
         return bool(
             file.path
             and os.path.isfile(file.path)
-            and reopen(file.path, file.name, file.fingerprint)
+            and reopen(file.path, file.name, file.fingerprint, file.remedy)
         )
     except IndexFileError:
         return False

@@ -1,0 +1,47 @@
+"""One query of each kind, for tests that ask the same of a damaged, closed or frozen index."""
+
+import random
+
+WORDS = "a act at ate cat cats cast east eat eats scat sea seat set tea teas test tests".split()  # noqa: SIM905
+BOARD = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEST/"
+
+# Each gives something that compares by value.
+QUERIES = {
+    "len": len,
+    "iter": list,
+    "in": lambda index: [word in index for word in [*WORDS, "tae", "é"]],
+    "info": lambda index: (index.info().words, index.info().alphabet),
+    "check": lambda index: index.check(["tea", "tae"]),
+    "check many": lambda index: index.check([*WORDS, "tae"] * 11),
+    "has_prefix": lambda index: (index.has_prefix("te"), index.has_prefix("qq")),
+    "complete": lambda index: index.complete("s"),
+    "complete few": lambda index: index.complete("s", limit=3),
+    "match": lambda index: index.match("c?t*"),
+    "match ending": lambda index: index.match("*st"),
+    "hunt": lambda index: index.hunt("taes", scored=True),
+    "bee": lambda index: index.bee("tacesno", sort="common"),
+    "bee_hints": lambda index: repr(index.bee_hints("tacesno")),
+    "rack": lambda index: index.rack("tea?", scored=True),
+    "anagram": lambda index: index.anagram("seat"),
+    "phrases": lambda index: list(index.phrases("catsea")),
+    "count_phrases": lambda index: index.count_phrases("catsea"),
+    "wordle": lambda index: index.wordle([("cats", "-yyy")]),
+    "wordle_suggest": lambda index: index.wordle_suggest([("cats", "-yyy")], limit=2),
+    "grid": lambda index: index.grid("cat/tse"),
+    "grid_score": lambda index: index.grid_score("cat/tse"),
+    "position": lambda index: index.position(BOARD).cgp,
+    "moves": lambda index: [(move.notation, move.score) for move in index.moves(BOARD)],
+    "judge": lambda index: index.judge(BOARD, "8G CATS").score,
+    "play": lambda index: index.play(BOARD, "8G CATS").cgp,
+}
+
+
+def answers(index):
+    return {name: query(index) for name, query in QUERIES.items()}
+
+
+def many_words(count, letters="acdeinorst"):
+    """WORDS and made-up ones, each with a weight."""
+    chance = random.Random(count)
+    made_up = ("".join(chance.choices(letters, k=chance.randint(3, 9))) for _ in range(count))
+    return {word: chance.randrange(1000) for word in [*WORDS, *made_up]}

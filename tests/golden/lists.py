@@ -1,0 +1,40 @@
+"""The words and options of the golden indexes, which every later release must still read.
+
+Never remake a golden file. For a new format, add new ones: `python tests/golden/lists.py` writes
+those that are missing.
+"""
+
+from itertools import product
+from pathlib import Path
+
+import wordindex
+
+FOLDER = Path(__file__).parent
+_ENGLISH = "a act at ate cat cats cast east eat eats scat sea seat set tea teas test tests"
+# Enough words under one prefix to have leaders, and to split the tree of letter sets.
+_MANY = ["s" + "".join(letters) for letters in product("aeot", repeat=3)]
+WEIGHTED = {word: len(word) * 7 % 5 + n % 11 for n, word in enumerate(_ENGLISH.split() + _MANY)}
+_WIDE = [first + "ая" for first in "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"]
+_HUGE = [chr(0x4E00 + n) + chr(0x4E01 + n) for n in range(70)]
+
+LISTS = {
+    "tiny": (["at", "eat", "tea"], {}),
+    "full": (WEIGHTED, {"lang": "en"}),
+    "words": (WEIGHTED, {"profile": "words"}),
+    "check": (WEIGHTED, {"profile": "check"}),
+    "respelt": (
+        {"côte": 5, "côté": 9, "cote": 1, "Maße": 3, "masse": 4, "été": 7, "co-op": 2},
+        {"lang": "fr", "fold_accents": True, "punctuation": "strip"},
+    ),
+    "digraphs": (
+        ["cal", "calle", "chal", "hola", "llama", "año", "ano", "perro", "pero"],
+        {"lang": "es", "digraphs": "ch,ll,rr"},
+    ),
+    "wide": ([*_WIDE, "я", "яма", "мая"], {"lang": "ru"}),
+    "graphless": ([*_HUGE, "𠀀一"], {}),
+}
+
+if __name__ == "__main__":
+    for name, (words, options) in LISTS.items():
+        if not (FOLDER / f"{name}.widx").exists():
+            wordindex.build(words, FOLDER / f"{name}.widx", **options)

@@ -1,0 +1,115 @@
+"""The built-in English index, its cache, and the user's folders."""
+
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import wordindex
+from wordindex import folders
+from wordindex.compile import english
+from wordindex.file import saving
+
+TINY = Path(__file__).parent.joinpath("golden", "tiny.widx").read_bytes()
+
+
+@pytest.fixture
+def cached(tmp_path):
+    return tmp_path / "cache" / "wordindex" / f"english-{wordindex.__version__}.widx"
+
+
+@pytest.fixture
+def compiles(monkeypatch):
+    """Puts a tiny index in the place of the real one, and notes each time that it is made."""
+    calls = []
+    monkeypatch.setattr(english, "english_index", lambda: calls.append(1) or [TINY])
+    return calls
+
+
+@pytest.fixture
+def real_list(compiled):
+    if not compiled:
+        pytest.skip("interpreted kernels take too long over the whole list")
+
+
+def test_it_is_compiled_once_and_silently(cached, compiles, capfd):
+    assert list(wordindex.open()) == list(wordindex.open()) == ["at", "eat", "tea"]
+    assert (len(compiles), cached.read_bytes()) == (1, TINY)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("data", [b"", TINY[:1000], b"junk", TINY[:50] + b"?" + TINY[51:]], ids=len)
+def test_a_cache_that_does_not_open_is_replaced(data, cached, compiles):
+    cached.parent.mkdir(parents=True)
+    cached.write_bytes(data)
+    assert "tea" in wordindex.open()
+    assert cached.read_bytes() == TINY
+
+
+def test_deeper_damage_names_the_file_to_delete(cached, compiles):
+    cached.parent.mkdir(parents=True)
+    cached.write_bytes(TINY[:-1] + b"?")
+    for index in (wordindex.open(), pickle.loads(pickle.dumps(wordindex.open()))):
+        with pytest.raises(wordindex.IndexFileError) as caught:
+            index.hunt("tea")
+        assert f"Delete {cached}, and it will be compiled again" in str(caught.value)
+
+
+def test_a_rival_that_saved_first_is_no_failure(cached, compiles, monkeypatch):
+    def beaten(path, pieces):
+        cached.write_bytes(TINY)
+        raise wordindex.IndexFileError("Windows replaces no file that is open")
+
+    monkeypatch.setattr(saving, "save", beaten)
+    assert wordindex.open().info().path == str(cached)
+
+
+def test_a_user_with_no_home_gets_no_stray_folder(compiles, tmp_path, monkeypatch):
+    for name in ("XDG_CACHE_HOME", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(os.path, "expanduser", lambda path: path)
+    monkeypatch.chdir(tmp_path)
+    assert "tea" in pickle.loads(pickle.dumps(wordindex.open()))
+    assert os.listdir() == []
+
+
+def test_two_processes_compile_it_at_once(real_list, cached, run):
+    command = [sys.executable, "-P", "-m", "wordindex", "anagram", "listen"]
+    both = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
+    for process in both:
+        assert "silent" in process.communicate()[0].split()
+    assert os.listdir(cached.parent) == [cached.name]
+    later = run("verify")
+    assert (later.returncode, later.stderr) == (0, "")
+
+
+def test_a_cache_that_cannot_be_written(real_list, tmp_path, run):
+    (tmp_path / "cache").write_text("a file, where a folder should be")
+    result = run("check", "hello")
+    assert (result.returncode, result.stdout) == (0, "hello\tvalid\n")
+    assert "Compiling the built-in English list" in result.stderr
+    assert "cannot be written" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("platform", "config", "cache"),
+    [
+        ("linux", ".config", ".cache"),
+        ("darwin", "Library/Application Support", "Library/Caches"),
+        ("win32", "Roaming", ""),
+    ],
+)
+def test_the_folders_follow_the_platform(platform, config, cache, tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "sys", SimpleNamespace(platform=platform))
+    assert Path(folders.cache_folder()) == tmp_path / "cache" / "wordindex"
+    monkeypatch.setattr(os.path, "expanduser", lambda path: str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", "relative, and so ignored")
+    monkeypatch.delenv("XDG_CACHE_HOME")
+    monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
+    monkeypatch.setenv("LOCALAPPDATA", "")
+    assert Path(folders.config_folder()) == tmp_path / config / "wordindex"
+    assert Path(folders.cache_folder()) == tmp_path / cache / "wordindex"
