@@ -96,18 +96,21 @@ def compiler_flags() -> list[str]:
     return ["-O3", "-g0", *(["-mpopcnt"] if x86 else [])]
 
 
-def compile_kernels(folder: Path, names: list[str] | None = None) -> dict[Path, str]:
+def compile_kernels(
+    folder: Path, names: list[str] | None = None, flags: list[str] | None = None
+) -> dict[Path, str]:
     """Compile in `folder`. Gives each extension module's file and its path in a wheel."""
     from Cython.Build import cythonize
     from setuptools import Distribution, Extension
 
     skipped = shutil.ignore_patterns("__pycache__", "data", "*.so", "*.pyd")
     shutil.copytree(ROOT / "wordindex", folder / "wordindex", ignore=skipped, dirs_exist_ok=True)
+    flags = compiler_flags() + (flags or [])
     extensions = []
     for name in names or kernel_names():
         source = source_of(name).relative_to(ROOT)
         (folder / source).write_text(flatten(name), encoding="utf-8")
-        extensions.append(Extension(name, [str(source)], extra_compile_args=compiler_flags()))
+        extensions.append(Extension(name, [str(source)], extra_compile_args=flags))
 
     with contextlib.chdir(folder):
         modules = cythonize(extensions, compiler_directives=DIRECTIVES, quiet=True, force=True)
