@@ -1,0 +1,1 @@
+"""Find the words in a rack of tiles."""

@@ -1,0 +1,3 @@
+from wordgame.game import main
+
+main()
