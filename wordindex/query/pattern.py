@@ -1,4 +1,4 @@
-"""Patterns: `?` or `.` is one letter, `*` any run, `[abc]` and `[^abc]` a choice."""
+"""Patterns: `?` or `.` is one letter, `*` any run, `[abc]`, `[a-c]` and `[^abc]` a choice."""
 
 from __future__ import annotations
 
@@ -54,14 +54,17 @@ class Pattern:
         listed = inside.removeprefix("^")
         if not listed.strip():
             raise _fault(text, start, "holds no letters")
+        decode = self._lexicon.folding.decode
         runs = [self._lexicon.folding.tiles(run) for run in listed.split("-")]
         letters = set("".join(runs))
-        if "-" in listed and "-" in self._alphabet:
-            letters.add("-")
-        else:
-            for low, high in pairwise(runs):
-                if low and high:
-                    letters.update(each for each in self._alphabet if low[-1] <= each <= high[0])
+        for before, after in pairwise(runs):
+            if not before or not after:  # only a hyphen between two letters makes a range
+                letters.add("-")
+                continue
+            low, high = decode(before[-1]), decode(after[0])
+            if low > high:
+                raise _fault(text, start, f"holds the range {low}-{high}, which runs backwards")
+            letters.update(each for each in self._alphabet if low <= decode(each) <= high)
         return self._alphabet & letters if listed == inside else self._alphabet - letters
 
     def narrow(self, place: int, letters: set[str], keep: bool) -> None:
