@@ -29,7 +29,8 @@ MAX_CELLS = 64
 MAX_SIDE = 8
 MAX_STEPS = 1_000_000
 SLASH = 47
-LAST_ASCII = 127
+LOWER_A = 97
+LOWER_Z = 122
 # A word is known by its letters, side by side in KEY_BITS, and then its length.
 KEY_BITS = 60
 LENGTH_BITS = 4
@@ -79,7 +80,9 @@ class Sweeper(Walker):
                 columns = columns or cells
                 if not cells or cells != rows * columns:
                     return 0
-            elif cells == MAX_CELLS or ord(sign) > LAST_ASCII or not number_of(self, ord(sign)):
+            elif cells == MAX_CELLS or not (
+                LOWER_A <= ord(sign) <= LOWER_Z and number_of(self, ord(sign))
+            ):
                 return 0
             else:
                 scratch[LETTERS + cells] = number_of(self, ord(sign))
