@@ -101,7 +101,12 @@ class Filters:
         self, words: list[str], default_sort: str, points: Callable[[str], int] | None = None
     ) -> list[str]:
         """Filter, order and limit words that come in alphabetical order, which settles ties."""
-        words = self.keep(words)
+        return self.arrange(self.keep(words), default_sort, points)
+
+    def arrange(
+        self, words: list[str], default_sort: str, points: Callable[[str], int] | None = None
+    ) -> list[str]:
+        """Order and limit words that are already filtered."""
         if merit := self.merit(self.sort or default_sort, points):
             words.sort(key=merit, reverse=True)
         return words[: self.limit] if self.limit else words
@@ -116,7 +121,9 @@ class Filters:
         if sort == "common" and lexicon.weighted:
             return lexicon.words.rank
         if sort == "score":
+            if points:
+                return points
             from wordindex.scrabble.values import TileValues
 
-            return points or TileValues(lexicon, None).face_value
+            return TileValues(lexicon, None).face_value
         return None

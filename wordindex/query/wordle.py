@@ -28,7 +28,8 @@ class Clues:
     ) -> None:
         lexicon.require("words", "wordle")
         self._lexicon = lexicon
-        self._guesses = [self._read(guess) for guess in guesses]
+        given: Iterable[object] = guesses if hasattr(guesses, "__iter__") else [guesses]
+        self._guesses = [self._read(guess) for guess in given]
         lengths = {len(letters) for letters, _ in self._guesses}
         if whole_number("length", length):
             lengths.add(length or 0)
@@ -37,7 +38,7 @@ class Clues:
             raise QueryError(f"the guesses must all have one length, not {found} letters")
         self.length = lengths.pop() if lengths else USUAL_LENGTH
 
-    def _read(self, guess: tuple[str, str]) -> tuple[str, str]:
+    def _read(self, guess: object) -> tuple[str, str]:
         if not isinstance(guess, tuple | list) or len(guess) != 2:
             raise QueryError(f"a guess is a pair such as ('crane', '-y--g'), not {guess!r}")
         word, marks = text_given("a guess", guess[0]), text_given("marks", guess[1])
@@ -72,7 +73,10 @@ class Clues:
         return words
 
     def suggest(self, hard: bool, filters: Filters) -> list[Suggestion]:
-        """The filters choose among the guesses. The answers are all that are still possible."""
+        """The filters choose among the guesses. The answers are all that are still possible.
+
+        A guess scores by how few words it leaves, and then by whether it could be the answer.
+        """
         from wordindex.query.wordle_kernel import words_left
 
         if self.length > MAX_SUGGESTED_LENGTH:
@@ -87,13 +91,9 @@ class Clues:
         guessed, hidden = ("".join(map(letters_of, words)) for words in (guesses, answers))
         totals = words_left(guessed, hidden, self.length)
         possible = set(answers)
-        merits = [
-            2 * total + (word not in possible) for word, total in zip(guesses, totals, strict=True)
-        ]
-        order = sorted(range(len(guesses)), key=merits.__getitem__)[: filters.limit or None]
-        return [
-            Suggestion(guesses[n], totals[n] / len(answers), guesses[n] in possible) for n in order
-        ]
+        left = dict(zip(guesses, totals, strict=True))
+        best = filters.arrange(guesses, "score", lambda word: (word in possible) - 2 * left[word])
+        return [Suggestion(word, left[word] / len(answers), word in possible) for word in best]
 
     def _pattern(self) -> Pattern:
         return Pattern("?" * min(self.length, MAX_LETTERS + 1), self._lexicon)
