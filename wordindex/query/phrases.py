@@ -11,6 +11,7 @@ from wordindex.query.spelling import no_letters, spellable
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import Any
 
     from wordindex.mapped.lexicon import Lexicon
     from wordindex.query.filters import Filters
@@ -39,8 +40,7 @@ class Phrases:
         if len(tiles) + blanks > MAX_PHRASE_LETTERS:
             count = len(tiles) + blanks
             raise QueryError(f"{count} letters are too many; the limit is {MAX_PHRASE_LETTERS}")
-        given = [include] if isinstance(include, str) else include
-        fixed = [word for each in given for word in text_given("include", each).split()]
+        fixed = _included(include)
         self._fixed = tuple(map(lexicon.folding.spell, fixed))
         if len(fixed) > max_words:
             raise QueryError(f"{len(fixed)} words are included, but a phrase has only {max_words}")
@@ -70,6 +70,14 @@ class Phrases:
         return self._search.count(self._limit)
 
 
+def _included(include: Any) -> list[str]:
+    if include is None:
+        return []
+    several = hasattr(include, "__iter__") and not isinstance(include, str | bytes)
+    given = include if several else [include]
+    return [word for each in given for word in text_given("include", each).split()]
+
+
 def _letters_in(lexicon: Lexicon, text: str) -> str:
     """Punctuation is ignored, unless the index has it as a letter."""
     from wordindex.fold.unicode import is_punctuation
@@ -79,6 +87,8 @@ def _letters_in(lexicon: Lexicon, text: str) -> str:
 
 
 def _take(tiles: str, blanks: int, letters: str, word: str) -> tuple[str, int]:
+    if not letters or BLANK in word:
+        raise QueryError(f"{word!r} cannot be included: spell the word out in letters")
     for letter in letters:
         if letter in tiles:
             tiles = tiles.replace(letter, "", 1)
