@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from numbers import Real
 from typing import Any
 
 from wordindex.compile.choosing import Chooser, Vocabulary, spell_all
@@ -66,7 +65,8 @@ def build(
 
     lists = _lists(words)
     sources = tuple(entries.source for entries in lists if entries.source)
-    excluded = (word for entries in _lists(exclude) for word in spell_all(entries.words, folding))
+    unwanted = () if exclude is None else _lists(exclude)
+    excluded = (word for entries in unwanted for word in spell_all(entries.words, folding))
     tell("choosing words", 0.0)
     vocabulary = Chooser(
         folding, min_length or 1, max_length or MAX_LETTERS, skip_capitalized, frozenset(excluded)
@@ -151,7 +151,7 @@ def assemble(
 def _lists(words: Words) -> tuple[Entries, ...]:
     if isinstance(words, WordList):
         return entries_of(words)
-    if isinstance(words, str | bytes | bytearray | os.PathLike):
+    if isinstance(words, str | bytes | bytearray | os.PathLike) or not isinstance(words, Iterable):
         raise WordListError(
             f"expected words, not a {type(words).__name__}; "
             "to compile a file, pass wordindex.read_words(path)"
@@ -166,11 +166,14 @@ def _lists(words: Words) -> tuple[Entries, ...]:
     return (Entries(list(map(str.strip, given)), weights),)
 
 
-def _weight(word: str, weight: object) -> float:
+def _weight(word: str, weight: Any) -> float:
     if isinstance(weight, int):
         return weight
-    if isinstance(weight, Real) and math.isfinite(weight):
-        return float(weight)
+    try:
+        if math.isfinite(weight):
+            return float(weight)
+    except (TypeError, ValueError, OverflowError):
+        pass
     raise WordListError(f"the weight of {word!r} must be a finite number, not {weight!r:.40}")
 
 

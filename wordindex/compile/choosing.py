@@ -167,4 +167,4 @@ def _exact_sum(weights: list[float]) -> float:
     try:
         return math.fsum(weights)
     except OverflowError:
-        return math.inf
+        return sum(map(round, weights))  # at this size, fractions count for nothing

@@ -53,7 +53,7 @@ def language_of(code: str | None) -> str | None:
     """The language part of a code such as `tr`, `pt-BR` or `de_DE.UTF-8`."""
     if code is None:
         return None
-    found = re.fullmatch(r"([a-z]{2,3})([-_.@][-\w.@]+)?", code.lower(), re.ASCII)
+    found = re.fullmatch(r"([a-z]{2,3})([-_.@][-\w.@]+)?", str(code).lower(), re.ASCII)
     if not found:
         raise WordListError(f"{code!r} is no language code; give one such as en, fr or tr")
     return found[1]
@@ -68,7 +68,7 @@ def folding_for(
         punctuation=punctuation,
     )
     given = digraphs.replace(",", " ").split() if isinstance(digraphs, str) else digraphs
-    keys = sorted({single.key(digraph) for digraph in given})
+    keys = sorted({single.key(str(digraph)) for digraph in given or ()})
     for key in keys:
         if len(key) < 2 or not all(map(is_letter, key)):
             raise WordListError(f"the digraph {key!r} must be two letters or more, as in ch,ll,rr")
