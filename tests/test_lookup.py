@@ -54,6 +54,12 @@ def test_the_commonest_completions_of_crowded_prefixes(name, heaviest):
             assert case.index.complete(prefix, limit=limit) == expected[:limit]
 
 
+def test_a_rarer_spelling_of_the_commonest_key_ties_alphabetically(make_index):
+    weights = {"m" + "".join(letters): 0 for letters in product("abcd", repeat=3)}
+    index = make_index(weights | {"maße": 9, "masse": 5, "mal": 5})
+    assert index.complete("m", limit=2) == ["maße", "mal"]
+
+
 def test_more_weights_than_two_bytes_hold(make_index):
     every = ["".join(letters) for letters in product("abcdefghijklmnopq", repeat=4)]
     index = make_index({word: n for n, word in enumerate(every)}, profile="check")
