@@ -75,11 +75,11 @@ def test_boards_at_the_edge_of_each_kernel(shape):
 
 @pytest.mark.parametrize("name", ["ascii", "63-letters"])
 @pytest.mark.parametrize("longest", [9, 10, 11, 12, 13, 25])
-def test_long_words_that_differ_only_at_one_end(name, longest):
+def test_long_words_that_differ_only_near_the_start(name, longest):
     snake = "abcdefghijklmnopqrstuvwxy"
     rows = [list(snake[n : n + 5][:: -1 if n % 2 else 1]) for n in range(0, 25, 5)]
     words = [snake[:size] for size in range(3, longest + 1)] + [snake[::-1][:longest]]
-    words += ["j" + snake[1:longest], "j" + snake[1:9] + "a", ALPHABETS[name].rare or "a"]
+    words += [word.replace("ef", "fe") for word in words] + [ALPHABETS[name].rare or "a"]
     case = case_of(words)
     expected = assert_right(case, rows, "wordhunt")
     assert case.index.grid_score("/".join(map("".join, rows)), scoring="wordhunt") == expected
