@@ -9,7 +9,7 @@ from pathlib import Path
 from wordindex.scrabble.rules_file import read_rules_file
 
 PACKAGE = Path(__file__).resolve().parent.parent / "wordindex"
-HEAD = '''"""The rules in data/rules, already parsed. Made by scripts/freeze_rules.py: do not edit."""
+HEAD = '''"""The rules in data/rules, parsed. Made by scripts/freeze_rules.py: do not edit."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Redraw docs/terminal.svg: run the installed command in a pseudo-terminal, and keep its colours."""
+"""Redraw docs/terminal.svg: run the installed command in a pseudo-terminal, colours and all."""
 
 import os
 import pty

@@ -3,6 +3,8 @@
 import gzip
 import json
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -138,3 +140,15 @@ def test_the_library_ignores_the_current_index(run, monkeypatch):
     monkeypatch.setattr("wordindex.builtin.open_builtin", lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         wordindex.open()
+
+
+def test_a_python_without_lzma_reads_other_lists(tmp_path):
+    (tmp_path / "list.xz").write_bytes(b"\xfd7zXZ\0")
+    script = (
+        "import sys; sys.modules['_lzma'] = sys.modules['_bz2'] = None;"
+        "from wordindex.cli.main import main;"
+        "print(*(main(['build', name, '-o', 'x.widx']) for name in ('farm.txt', 'list.xz')))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert done.stdout.split() == [b"0", b"2"]
+    assert b"list.xz needs lzma" in done.stderr

@@ -1,6 +1,7 @@
 """A prompt that takes the command line's queries, on one open index."""
 
 import contextlib
+import io
 import os
 import shlex
 import sys
@@ -21,6 +22,8 @@ _WORDS_OFFERED = 200
 
 def run_shell(index: Index, attempt: Callable[[list[str], Index], int]) -> int:
     interactive = sys.stdin is not None and sys.stdin.isatty()
+    if not interactive and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     if interactive:
         tell(f"{index.info().name}: {plural(len(index), 'word')}.")
         tell(

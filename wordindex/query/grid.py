@@ -81,21 +81,17 @@ def _paths_by_prefix(lexicon: Lexicon, rows: list[list[str]], lengths: range) ->
     cells = {(y, x): cell for y, row in enumerate(rows) for x, cell in enumerate(row) if cell}
     paths: dict[str, Path] = {}
 
-    def enter(here: tuple[int, int], before: str, path: Path) -> None:
-        path += (here,)
-        for cell in lexicon.alphabet if cells[here] == BLANK else (cells[here],):
+    pending: list[tuple[str, Path]] = [("", (start,)) for start in reversed(cells)]
+    while pending:
+        before, path = pending.pop()
+        row, column = path[-1]
+        near = [(row + down, column + across) for down in (1, 0, -1) for across in (1, 0, -1)]
+        for cell in lexicon.alphabet if cells[row, column] == BLANK else (cells[row, column],):
             letters = before + cell
             key = folding.decode(letters)
             if next(words.starting(key), None) is None:
                 continue
             if len(letters) in lengths and words.holds(key) and folding.encode(key) == letters:
                 paths.setdefault(letters, path)
-            for down in (-1, 0, 1):
-                for across in (-1, 0, 1):
-                    there = here[0] + down, here[1] + across
-                    if there in cells and there not in path:
-                        enter(there, letters, path)
-
-    for start in cells:
-        enter(start, "", ())
+            pending += [(letters, (*path, to)) for to in near if to in cells and to not in path]
     return paths

@@ -1,33 +1,37 @@
 """A file or stream becomes the bytes of one list, whatever it is wrapped in."""
 
-import bz2
-import gzip
-import lzma
 import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import PurePosixPath
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO
 
 from wordindex.errors import WordListError
 from wordindex.read import limits
 from wordindex.read.notes import listed, printable
 from wordindex.read.refusals import HEAD, refuse_office_zip, refuse_signature
 
+try:
+    from lzma import LZMAError
+except ImportError:
+    LZMAError = OSError  # type: ignore[assignment, misc]
+
 MAX_LAYERS = 4
 MAX_AFFIX_BYTES = 1 << 24
 # Up to this size bytes are kept as they come. More is measured first and then read again.
 KEPT_BYTES = 1 << 26
 
-COMPRESSIONS: tuple[tuple[bytes, Callable[[IO[bytes]], Any]], ...] = (
-    (rb"\x1f\x8b", gzip.open),
-    (rb"BZh[1-9](1AY&SY|\x17rE8P)", bz2.open),
-    (rb"\xfd7zXZ\0", lzma.open),
+# By module name: a Python built from source often lacks bz2 or lzma, and still reads other lists.
+COMPRESSIONS = (
+    (rb"\x1f\x8b", "gzip"),
+    (rb"BZh[1-9](1AY&SY|\x17rE8P)", "bz2"),
+    (rb"\xfd7zXZ\0", "lzma"),
 )
 ZIP = re.compile(rb"PK(\x03\x04|\x05\x06|\x07\x08)")
 TAR = re.compile(rb".{257}ustar[\0 ][0 ][0\0]", re.DOTALL)
@@ -40,7 +44,7 @@ PAPERWORK = re.compile(
 )
 # zipfile raises the last three for damaged names, offsets, versions and flags.
 DAMAGE = (
-    *(OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError),
+    *(OSError, EOFError, zlib.error, LZMAError, zipfile.BadZipFile, tarfile.TarError),
     *(ValueError, OverflowError, RuntimeError),
 )
 
@@ -137,8 +141,13 @@ def is_archive(head: bytes) -> bool:
 
 
 def opened(layer: Layer, head: bytes, stack: ExitStack) -> Layer:
-    for magic, decompress in COMPRESSIONS:
+    for magic, module in COMPRESSIONS:
         if re.match(magic, head):
+            try:
+                decompress = import_module(module).open
+            except ImportError:
+                cause = f"needs {module}, which this Python lacks. Unpack it first."
+                raise WordListError(cause) from None
             stream = stack.enter_context(decompress(layer.stream))
             return replace(layer, stream=stream, name=PACKED_SUFFIX.sub("", layer.name))
     return (opened_zip if ZIP.match(head) else opened_tar)(layer.stream, stack)

@@ -1,4 +1,4 @@
-"""The rules in data/rules, already parsed. Made by scripts/freeze_rules.py: do not edit."""
+"""The rules in data/rules, parsed. Made by scripts/freeze_rules.py: do not edit."""
 
 from __future__ import annotations
 
