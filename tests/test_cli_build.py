@@ -92,6 +92,7 @@ def test_a_packed_list_gives_its_bare_name(run, tmp_path):
     [
         ("missing.txt", "missing.txt"),
         ("-", "-o"),
+        ("pets.txt out.widx", "-o out.widx"),
         ("pets.txt -o pets.txt", "is the input"),
         ("pets.txt -o farm.txt", "is no index"),
         ("pets.txt -o nowhere/x.widx", "nowhere"),
@@ -129,6 +130,17 @@ def test_info_and_verify(run, tmp_path, compiled):
     (tmp_path / "x.widx").write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
     done = run("verify", "x.widx")
     assert (done.returncode, "damaged" in done.stderr) == (2, True)
+
+
+def test_repeated_digraphs_add_up(run):
+    run("build", "pets.txt", "--digraphs", "ch,ll", "--digraphs", "rr")
+    assert "--digraphs ch,ll,rr" in run("info").stdout
+
+
+def test_a_turkish_list_without_its_language_gets_a_warning(run):
+    build = ("build", "-", "-o", "x.widx", "--quiet")
+    assert "--lang tr" in run(*build, input="İzmir\n").stderr
+    assert run(*build, "--lang", "tr", input="İzmir\n").stderr == ""
 
 
 def test_a_word_list_given_as_an_index_suggests_build(run):

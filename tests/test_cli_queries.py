@@ -35,6 +35,11 @@ def small_index(private_home, tmp_path, monkeypatch):
         ("hunt MAINE", "anemia,mean,name,nine,men,a"),
         ("hunt maine --min 4 --max 4 --require m --without x --match n*", "name"),
         ("hunt maine --sort common --limit 2", "nine,a"),
+        ("hunt maine --without a --without i", "men"),
+        ("hunt maine --require m --require i", "anemia"),
+        ("hunt m,a,i,n,e --require a,i", "anemia"),
+        ("grid m,e/a,n", "mean,name,men"),
+        ("grid m e a n", "mean,name,men"),
         ("hunt maine --count", "6"),
         ("hunt maine --count --limit 2", "2"),
         ("scramble nem?", "mean,name,men,a"),
@@ -67,6 +72,7 @@ def test_piped_answers(run, words, lines):
         ("wordle name:gggy", ""),
         ("anagram xyz --words 3", ""),
         ("match n.+", ""),
+        ("match m,en", ""),
     ],
 )
 def test_nothing_found_is_status_1(run, words, output):
@@ -128,6 +134,7 @@ def test_moves_and_judge_on_a_board_file(run, tmp_path):
     legal, illegal = run("judge", "board.txt", "8H", "AT"), run("judge", "board.txt", "8H AX")
     assert (legal.stdout, legal.returncode) == ("legal\t2\tat\n", 0)
     assert (illegal.stdout, illegal.returncode) == ("illegal\tinvalid word: AX\n", 1)
+    assert "too many blanks" in run("judge", EMPTY_BOARD, "8h name").stdout
     verdict = json.loads(run("judge", "board.txt", "8H AX", "--json").stdout)
     assert (verdict["legal"], verdict["reason"]) == (False, "invalid word: AX")
 
@@ -147,7 +154,8 @@ def test_moves_and_judge_on_a_board_file(run, tmp_path):
         (["wordle"], "needs a guess"),
         (["anagram", "amen", "--include", "a"], "--words"),
         (["anagram", "amen", "--words", "0"], "one word at least"),
-        (["moves", "board.txt"], "board.txt"),
+        (["moves", "board.txt"], "cannot read the board board.txt"),
+        (["hunt", "a", "--match", "a*", "--match", "*a"], "more than once"),
         (["moves", EMPTY_BOARD], "--rack"),
         (["judge", EMPTY_BOARD], "needs a move"),
         (["check", "a", "-"], "- stands for"),
@@ -199,4 +207,4 @@ def test_a_full_disk_is_an_error():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "wordindex", "hunt", "maine"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (done.stderr, done.returncode) == ("wordindex: [Errno 28] No space left on device\n", 2)
+    assert (done.stderr.endswith("output: No space left on device\n"), done.returncode) == (True, 2)

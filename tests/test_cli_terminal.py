@@ -124,7 +124,9 @@ def test_a_path_is_drawn_on_the_grid(start):
 def test_the_best_move_is_drawn_on_the_board(start):
     lines = start("moves", f"{EMPTY_BOARD} AT/").read().splitlines()
     assert lines[8] == " 8  =  .  .  '  .  .  . (A)(T) .  .  '  .  .  ="
-    assert lines[-1] == "2 moves (small.widx)"
+    assert lines[-1] == "2 moves, en rules (small.widx)"
+    narrow = start("moves", EMPTY_BOARD, "AT/", width=40).read().splitlines()
+    assert narrow[8] == " 8  = . . ' . . .(A(T . . ' . . ="
 
 
 @pytest.mark.parametrize(
@@ -134,6 +136,7 @@ def test_the_best_move_is_drawn_on_the_board(start):
         (["wordle", "name:g--g", "--suggest"], "nine  leaves 1.00 on average  could be the answer"),
         (["bee", "mnea", "--hints"], "3 words, 21 points, 2 pangrams"),
         (["anagram", "amen", "--words", "2"], "  men a\n3 phrases"),
+        (["rack", "po_"], "'_' is no letter of this index, and matches nothing; a blank is ?"),
         (["judge", EMPTY_BOARD, "8H AT"], "legal: at for 4 points"),
     ],
 )
@@ -156,6 +159,7 @@ def test_the_shell(start):
     assert "never closed" in shell.type("match [a\r")
     assert "No such option" in shell.type("hunt a --nope\r")
     assert "no closing quotation" in shell.type("check it's\r")
+    assert "nine   none" in shell.type("name:g--g\r")
     assert "is no query" in shell.type("hnut maine\r")
     assert "wordle [GUESS:MARKS...]" in shell.type("help\r")
     shell.type("exit\r", until=None)

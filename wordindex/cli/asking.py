@@ -43,6 +43,9 @@ class Asker:
         self.on_terminal = sys.stdout.isatty() and not self.json and not self.counting
         self._detailed = (self.json or self.on_terminal) and not self.counting
         self._filters = call.given(*(option.name for option in FILTERS))
+        if len(self.options.get("pattern", ())) > 1:
+            raise QueryError("--match takes one pattern, and was given more than once")
+        self._filters |= call.joined("require", "without", "pattern")
 
     def ask(self, arguments: list[str]) -> answers.Answer:
         method: Callable[..., answers.Answer] = getattr(self, f"_{self.call.command.name}")
@@ -59,7 +62,7 @@ class Asker:
         elif self.on_terminal:
             from wordindex.cli.screen import draw
 
-            draw(answer, self.index, self.options)
+            draw(answer, self.index, self.call)
         else:
             answer.write(prefix)
         return answer.found
@@ -127,7 +130,8 @@ class Asker:
         words = self.index.wordle(guesses, **self.call.given("length"), **self._filters)
         return answers.Possible(query, words)
 
-    def _grid(self, board: str) -> answers.Answer:
+    def _grid(self, *parts: str) -> answers.Answer:
+        board = " ".join(parts)
         results = self.index.grid(board, **self.call.given("scoring"), **self._filters)
         if "path" not in self.options:
             return answers.Grid(board, results)
@@ -136,10 +140,12 @@ class Asker:
         return answers.Paths(board, [found for found in results if key(found.word) == wanted])
 
     def _position(self, text: str) -> Position:
-        source = _FileName(text) if os.path.exists(text) else text
+        named_like_a_file = os.path.splitext(text)[1].lower() in (".txt", ".cgp")
+        source = _FileName(text) if named_like_a_file or os.path.exists(text) else text
         return self.index.position(source, **self.call.given("rack", "rules"))
 
-    def _moves(self, text: str) -> answers.Answer:
+    def _moves(self, *parts: str) -> answers.Answer:
+        text = " ".join(parts)
         position = self._position(text)
         return answers.Moves(text, self.index.moves(position, **self._few()), position)
 

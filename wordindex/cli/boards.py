@@ -55,6 +55,8 @@ def position_with_move(position: Position, move: Move | None, style: Style) -> I
     rules = position.rules
     placed = {(row, column): tile for row, column, tile in move.tiles} if move else {}
     width = max(map(width_of, rules.values)) + 2
+    narrow = 3 + width * len(rules.board[0]) > style.width
+    width -= narrow
     letters = (f" {chr(ord('A') + column)}" for column in range(len(rules.board[0])))
     yield style.paint("   " + "".join(pad(letter, width) for letter in letters).rstrip(), DIM)
     legend = {}
@@ -63,7 +65,8 @@ def position_with_move(position: Position, move: Move | None, style: Style) -> I
         for x, tile in enumerate(row):
             square = rules.board[y][x]
             if (y, x) in placed:
-                new = f" {placed[y, x]} " if style.colour else f"({placed[y, x]})"
+                left, right = "  " if style.colour else "()"
+                new = left + placed[y, x] + right * (not narrow)
                 cells.append(style.paint(new, BOLD, GREEN, REVERSE))
             elif tile or square == ".":
                 cells.append(" " + (style.paint(tile, BOLD) or style.paint(".", DIM)))

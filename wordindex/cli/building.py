@@ -17,7 +17,7 @@ from wordindex.file.saving import SUFFIX, check_destination
 _FOLDER = "build"
 _PACKED = (".gz", ".bz2", ".xz", ".zip", ".tar")
 _PASSED_ON = (
-    "lang", "fold_accents", "digraphs", "punctuation", "skip_capitalized", "min_length",
+    "lang", "fold_accents", "punctuation", "skip_capitalized", "min_length",
     "max_length", "profile",
 )  # fmt: skip
 _HINTS = {"with punctuation or spaces": "see --punctuation"}
@@ -31,13 +31,14 @@ def build(call: Call) -> int:
     if chosen:
         check_destination(path)
     quiet = "quiet" in call.options
+    options = call.given(*_PASSED_ON) | call.joined("digraphs")
     with _progress_bar(shown=sys.stderr.isatty() and not quiet) as progress:
         progress("reading", 0.0)
         words = wordindex.read_words(*_sources(lists), **call.given("format", "column", "encoding"))
         exclude = wordindex.read_words(*_sources(excluded)) if excluded else None
         with contextlib.nullcontext() if chosen else _build_folder():
             report = wordindex.build(
-                words, path, exclude=exclude or (), progress=progress, **call.given(*_PASSED_ON)
+                words, path, exclude=exclude or (), progress=progress, **options
             )
     if not quiet:
         tell("\n".join(_describe(report)))
@@ -74,6 +75,8 @@ def _refuse_to_overwrite(path: str, inputs: list[str]) -> None:
     if path == "-":
         raise IndexFileError("an index is a file, and cannot go to standard output; give -o FILE")
     for name in inputs:
+        if name.endswith(SUFFIX) and not os.path.exists(name):
+            raise WordListError(f"there is no list {name}. To name the index so, give -o {name}")
         with contextlib.suppress(OSError):
             if os.path.samefile(name, path):
                 raise IndexFileError(f"the output {path} is the input list; give another with -o")

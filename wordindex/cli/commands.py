@@ -52,9 +52,9 @@ LENGTHS = [
 ]
 FILTERS = [
     *LENGTHS,
-    Option("--require", TEXT, "Only words with each of these letters.", metavar="LETTERS"),
-    Option("--without", TEXT, "Only words with none of these letters.", metavar="LETTERS"),
-    Option("--match", TEXT, "Only words that fit a pattern.", name="pattern", metavar="PATTERN"),
+    Option("--require", TEXTS, "Only words with each of these letters.", metavar="LETTERS"),
+    Option("--without", TEXTS, "Only words with none of these letters.", metavar="LETTERS"),
+    Option("--match", TEXTS, "Only words that fit a pattern.", name="pattern", metavar="PATTERN"),
     Option("--sort", TEXT, "The order of the words.", choices=SORTS),
     LIMIT,
 ]
@@ -110,7 +110,7 @@ _DECLARED = [
         ],
     ),
     Command(
-        "grid BOARD", "Words traced through touching cells; . is a hole, ? any letter.",
+        "grid BOARD...", "Words traced through touching cells; . is a hole, ? any letter.",
         ["pers/latg/sine/ters", "'qu i t/e . s' --scoring wordhunt", "str/eae/dlp --path pleats"],
         [
             Option("--scoring", TEXT, "boggle if not given.", choices=("boggle", "wordhunt")),
@@ -119,7 +119,7 @@ _DECLARED = [
         ],
     ),
     Command(
-        "moves POSITION", "Scrabble moves for a CGP string or a board file; shows the best 10.",
+        "moves POSITION...", "Scrabble moves for a CGP string or a board file; shows the best 10.",
         [f"'{_EMPTY_BOARD} RETAIN?/'", "board.txt --rack AEINRST --limit 0"],
         [RACK, RULES, LIMIT, COUNT, JSON, INDEX],
     ),
@@ -152,7 +152,7 @@ _DECLARED = [
             Option("--skip-capitalized", FLAG, "Leave out words that start with a capital."),
             Option("--lang", TEXT, "The language, such as en, es or tr.", metavar="CODE"),
             Option("--fold-accents", FLAG, "Let e match é, but for the language's own letters."),
-            Option("--digraphs", TEXT, "Letters that are one tile: ch,ll,rr.", metavar="LETTERS"),
+            Option("--digraphs", TEXTS, "Letters that are one tile: ch,ll,rr.", metavar="LETTERS"),
             Option("--profile", TEXT, "What it can answer; full if not given.", choices=PROFILES),
             Option("-q --quiet", FLAG, "Print only warnings and errors."),
         ],

@@ -25,6 +25,10 @@ class Call(Record):
     def given(self, *names: str) -> dict[str, Any]:
         return {name: self.options[name] for name in names if name in self.options}
 
+    def joined(self, *names: str) -> dict[str, Any]:
+        """Options that list letters, and add up when they are repeated."""
+        return {name: " ".join(values) for name, values in self.given(*names).items()}
+
 
 def command_first(words: list[str]) -> list[str]:
     """Let `-i FILE` come before the command too."""

@@ -26,7 +26,7 @@ def main(words: list[str] | None = None) -> int:
         # Windows reports a closed pipe as an invalid argument.
         if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == 22):
             return console.FOUND
-        console.complain(error)
+        console.complain(f"cannot read input or write output: {error.strerror or error}")
         return console.FAILED
     except Exception as error:
         console.complain(f"a fault in wordindex itself stopped it; please report: {error!r}")

@@ -6,7 +6,7 @@ import os
 import sys
 
 from wordindex.cli import answers, boards
-from wordindex.cli.console import plural, printable
+from wordindex.cli.console import plural, printable, tell
 from wordindex.cli.style import BOLD, CYAN, DIM, GREEN, RED, YELLOW, Style, pad, width_of
 from wordindex.query.results import ScoredWord
 
@@ -15,14 +15,39 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from wordindex.cli.dispatch import Call
     from wordindex.index import Index
 
 _MARK = "*"
 _MARK_MEANS = {"hunt": "uses every letter", "bee": "pangram", "rack": "uses every tile"}
+# The signs that each query gives a meaning, and what to say about any other.
+_SIGNS = {
+    "anagram": ("?,", "; a blank is ?"),
+    "bee": (",", ""),
+    "complete": ("", "; for patterns, use match"),
+    "grid": ("?./,", "; a hole is . and any letter is ?"),
+    "hunt": (",", ""),
+    "match": ("?.*[]^-", "; patterns have ? . * [abc] and [^abc]"),
+    "rack": ("?,", "; a blank is ?"),
+}
 
 
-def draw(answer: answers.Answer, index: Index, options: dict[str, Any]) -> None:
-    sys.stdout.writelines(f"{line}\n" for line in _Screen(index, options).lines(answer))
+def draw(answer: answers.Answer, index: Index, call: Call) -> None:
+    if note := _about_strange_signs(answer.query, index, call):
+        tell(note)
+    sys.stdout.writelines(f"{line}\n" for line in _Screen(index, call.options).lines(answer))
+
+
+def _about_strange_signs(query: str, index: Index, call: Call) -> str | None:
+    """A sign that is no letter matches nothing, which is rarely what its typist meant."""
+    if call.command.name not in _SIGNS or "words" in call.options:
+        return None
+    signs, advice = _SIGNS[call.command.name]
+    lexicon = index._lexicon
+    for sign in lexicon.folding.key(query):
+        if not (sign.isalpha() or sign.isspace() or sign in signs or sign in lexicon.alphabet):
+            return f"note: {sign!r} is no letter of this index, and matches nothing{advice}"
+    return None
 
 
 class _Screen:
@@ -190,8 +215,9 @@ class _Screen:
             text = self._paint(pad(notation, width), *(() if number else (BOLD, GREEN)))
             leave = f"leaves {''.join(move.leave)}" if move.leave else "uses every tile"
             yield f"{move.score:>5}  {text}{self._paint(leave, DIM)}"
+        rules = f"{printable(answer.position.rules.name)} rules"
         limited = answer.count == self._options.get("limit", 10)
-        yield self._last_line("the best " * limited + plural(answer.count, "move"))
+        yield self._last_line("the best " * limited + plural(answer.count, "move"), rules)
 
     def _judgement(self, answer: answers.Judgement) -> Iterator[str]:
         verdict = answer.verdict

@@ -26,9 +26,7 @@ def run_shell(index: Index, attempt: Callable[[list[str], Index], int]) -> int:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     if interactive:
         tell(f"{index.info().name}: {plural(len(index), 'word')}.")
-        tell(
-            "Type a query, or bare letters to hunt. help lists the queries; exit or Ctrl-D leaves."
-        )
+        tell("Type a query, or bare letters to hunt. Also: help, exit.")
     with _line_editing(index) if interactive else contextlib.nullcontext():
         while sys.stdin is not None:
             try:
@@ -77,6 +75,8 @@ def _command_line(words: list[str]) -> list[str]:
         complain("the shell has no batches; type one query on each line")
     elif words[0] in COMMANDS or words[0].startswith("-"):
         return words
+    elif ":" in words[0]:
+        return ["wordle", *words]
     elif len(words) > 1 and not words[1].startswith("-"):
         complain(f"{words[0]!r} is no query; help lists them")
     else:

@@ -19,6 +19,7 @@ from wordindex.read.lists import MAX_WORDS, Entries, Skipped, Source, WordList, 
 
 Words = Iterable[str] | Mapping[str, float]
 Progress = Callable[[str, float], object]
+_DOTTED_I = "İ".lower()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +82,8 @@ def build(
     saving.save(path, pieces)
     tell("done", 1.0)
     warnings = [warning for source in sources for warning in source.warnings]
+    if _DOTTED_I in "".join(vocabulary.spellings):
+        warnings.append("the list has a capital İ; if it is Turkish or Azeri, give --lang tr or az")
     if no_graph:
         warnings.append(f"{no_graph}: match and grid will be slower, and moves will not work")
     return BuildReport(

@@ -75,7 +75,11 @@ class Folding:
 
     def tiles(self, text: str) -> str:
         """The letters of a row of tiles, where a space ends a tile and is none itself."""
-        return "".join(map(self.letters, text.split()))
+        return "".join(map(self.letters, self.pieces(text)))
+
+    def pieces(self, text: str) -> list[str]:
+        """What lies between spaces, and between commas unless a comma can be a letter."""
+        return (text if self.punctuation == "keep" else text.replace(",", " ")).split()
 
     def rack(self, text: str) -> tuple[str, int]:
         """The letters of a row of tiles, and how many blanks it has."""

@@ -32,7 +32,7 @@ def read_board(text: str, folding: Folding) -> list[list[str]]:
         if len(row) != len(rows[0]):
             raise QueryError(
                 f"row {number} of the board ({lines[number - 1].strip()!r}) has {len(row)} cells, "
-                f"but row 1 has {len(rows[0])}. Write a hole as {HOLE}"
+                f"but row 1 has {len(rows[0])}: {_shown(rows[0], folding)}. Write a hole as {HOLE}"
             )
     if max(len(rows), len(rows[0])) > MAX_SIDE:
         raise _too_large(f"{len(rows)}x{len(rows[0])} cells")
@@ -44,11 +44,11 @@ def read_board(text: str, folding: Folding) -> list[list[str]]:
 def _read_row(line: str, number: int, folding: Folding) -> list[str]:
     if line.isalpha():
         return list(folding.letters(line))
-    cells = line.split()
+    cells = folding.pieces(line)
     if len(cells) > 1:
         return [_cell(cell, number, folding) for cell in cells]
     row: list[str] = []
-    for run in line.replace(HOLE, f" {HOLE} ").replace(BLANK, f" {BLANK} ").split():
+    for run in "".join(cells).replace(HOLE, f" {HOLE} ").replace(BLANK, f" {BLANK} ").split():
         row += [_cell(run, number, folding)] if run in (HOLE, BLANK) else folding.letters(run)
     return row
 
@@ -74,6 +74,10 @@ def _square(cells: list[str]) -> list[list[str]]:
             "put / between its rows, as in abc/def"
         )
     return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def _shown(row: list[str], folding: Folding) -> str:
+    return repr(" ".join(folding.decode(cell) or HOLE for cell in row[:MAX_SIDE]))
 
 
 def _too_large(size: str) -> QueryError:

@@ -45,7 +45,7 @@ class Pattern:
         else:
             while stop < len(text) and text[stop] not in _SIGNS:
                 stop += 1
-            letters = self._lexicon.folding.tiles(text[place:stop])
+            letters = "".join(map(self._lexicon.folding.letters, text[place:stop].split()))
             self.slots += (self._alphabet & {letter} for letter in letters)
         return stop
 

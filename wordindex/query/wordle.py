@@ -51,7 +51,9 @@ class Clues:
                 "use g for green, y for yellow and - for grey"
             )
         if len(marks) != len(letters):
-            raise QueryError(f"{word!r} has {len(letters)} letters but {len(marks)} marks")
+            split = " ".join(map(self._lexicon.folding.decode, letters))
+            how = f"; this index reads it as {split!r}" if len(letters) != len(word) else ""
+            raise QueryError(f"{word!r} has {len(letters)} letters but {len(marks)} marks{how}")
         return letters, marks.lower()
 
     def possible(self, filters: Filters) -> list[str]:

@@ -132,6 +132,8 @@ def _check_rack(move: Move) -> None:
             left.remove(needed)
     elif len(move._placed) > rules.rack_size:
         raise _IllegalError(f"not on the rack: it holds only {rules.rack_size} tiles")
+    elif sum(tile > AS_BLANK for tile in move._placed.values()) > rules.bag.count("?"):
+        raise _IllegalError("not on the rack: too many blanks (lower case means a blank)")
 
 
 def _check_words(lexicon: Lexicon, move: Move) -> None:
