@@ -42,6 +42,7 @@ cdef extern from *:
     }
     #define wi_new(owner, count, size) wi_own(owner, calloc((count) > 0 ? (size_t)(count) : 1, size))
     #define wi_new_scratch(owner, count) ((uint64_t *)wi_own(owner, malloc(8 * (size_t)(count))))
+    #define wi_new_scratch_cells(owner, count) ((uint32_t *)wi_own(owner, malloc(4 * (size_t)(count))))
     #define wi_new_ints(owner, count) ((int *)wi_new(owner, count, 4))
     #define wi_new_cells(owner, count) ((uint32_t *)wi_new(owner, count, 4))
     #define wi_new_masks(owner, count) ((uint64_t *)wi_new(owner, count, 8))
@@ -81,6 +82,7 @@ cdef extern from *:
     u32* new_cells "wi_new_cells"(list owner, Py_ssize_t count) except NULL
     u64* new_masks "wi_new_masks"(list owner, Py_ssize_t count) except NULL
     u64* new_scratch "wi_new_scratch"(list owner, Py_ssize_t count) except NULL
+    u32* new_scratch_cells "wi_new_scratch_cells"(list owner, Py_ssize_t count) except NULL
     u32* cells_of "wi_cells_of"(object buffer) except NULL
     u8* bytes_of "wi_bytes_of"(object buffer) except NULL
     bytes copy_cells "wi_copy_cells"(u32* cells, Py_ssize_t count)

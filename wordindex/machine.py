@@ -55,6 +55,11 @@ def new_scratch(owner: list[object], count: int) -> memoryview:
     return memoryview(bytearray(b"\xa5") * (8 * count)).cast("Q")
 
 
+def new_scratch_cells(owner: list[object], count: int) -> memoryview:
+    """Like `new_cells`, but holding anything at first."""
+    return memoryview(bytearray(b"\xa5") * (4 * count)).cast("I")
+
+
 def cells_of(buffer: bytes | memoryview) -> memoryview:
     """A buffer as unsigned 32-bit integers. The caller keeps the buffer alive."""
     return memoryview(buffer).cast("I")

@@ -66,17 +66,17 @@ def process_memory(space: Workspace) -> Iterator[Row]:
     path, queries = space.index(WORDS_ALPHA), mixed_queries(space)
     queries_file = space.folder / "queries.jsonl"
     queries_file.write_text("\n".join(map(json.dumps, queries)), encoding="utf-8")
-    probe = script(private_memory, path, queries_file)
-    with ThreadPoolExecutor(PROCESSES) as pool:
-        runs = [pool.submit(probe.run) for _ in range(PROCESSES)]
-    reports = [json.loads(run.result()) for run in runs]
-
-    work = f"private memory after {len(queries):,} queries, the worst of {PROCESSES} processes"
     with wordindex.open(path) as index:
         expected = private_memory.count_results(index, queries)
-    require_same(work, [report["results"] for report in reports], [expected] * PROCESSES)
-    worst = max(reports, key=lambda report: report["after"] - report["before"])
-    yield row(work, worst["after"], "before opening", worst["before"], extra_under(3), size)
+    for answers in ("dropped", "held"):
+        probe = script(private_memory, path, queries_file, answers)
+        with ThreadPoolExecutor(PROCESSES) as pool:
+            runs = [pool.submit(probe.run) for _ in range(PROCESSES)]
+        reports = [json.loads(run.result()) for run in runs]
+        work = f"private memory after {len(queries):,} queries, answers {answers}"
+        require_same(work, [report["results"] for report in reports], [expected] * PROCESSES)
+        worst = max(reports, key=lambda report: report["after"] - report["before"])
+        yield row(work, worst["after"], "before opening", worst["before"], extra_under(3), size)
 
 
 def thread_row(

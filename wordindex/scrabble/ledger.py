@@ -6,12 +6,13 @@ The compiled move kernel has this module pasted in, with the types of `ledger.px
 
 from __future__ import annotations
 
-from wordindex.machine import copy_cells, new_cells, new_ints
+from wordindex.machine import copy_cells, new_ints, new_scratch_cells
 
 AS_BLANK = 128
 """Added to a tile or letter that a blank stands for."""
 FIRST_TILE = 2
-FIRST_CAPACITY = 1024
+# Enough for most positions, as growing takes the GIL.
+FIRST_CAPACITY = 4096
 LARGEST_PRUNED_LIMIT = 200
 RADIX = 256
 
@@ -36,6 +37,8 @@ class Ledger:
         record = self.count * self.stride
         self.records[record] = score
         self.records[record + 1] = square
+        for place in range(record + FIRST_TILE, record + self.stride):
+            self.records[place] = 0
         self.keys[self.count] = anchor_number
         self.count += 1
         self.highest = max(self.highest, score)
@@ -47,16 +50,16 @@ class Ledger:
     def _grow(self) -> int:
         self.capacity = 4 * self.capacity or FIRST_CAPACITY
         store: list[object] = []
-        records = new_cells(store, self.capacity * self.stride)
-        keys = new_cells(store, self.capacity)
+        records = new_scratch_cells(store, self.capacity * self.stride)
+        keys = new_scratch_cells(store, self.capacity)
         for place in range(self.count * self.stride):
             records[place] = self.records[place]
         for place in range(self.count):
             keys[place] = self.keys[place]
         self.records: memoryview = records
         self.keys: memoryview = keys
-        self.order = new_cells(store, self.capacity)
-        self.sorted = new_cells(store, self.capacity)
+        self.order = new_scratch_cells(store, self.capacity)
+        self.sorted = new_scratch_cells(store, self.capacity)
         self.store = store
         return 0
 
