@@ -4,7 +4,7 @@ from wordindex.machine cimport *
 @cython.final
 cdef class PhraseSearch:
     cdef list memory, words
-    cdef int max_words, level, size, buckets
+    cdef int max_words, level, size, buckets, spare_room
     cdef i64 work
     cdef u64 first_bits
     cdef bint worst_first, nothing_to_spell
@@ -21,18 +21,24 @@ cdef class PhraseSearch:
     cdef int* chosen
     cdef int* chains
     cdef int* reach
+    cdef int* groups
+    cdef int* grouped
 
     @cython.locals(free=u64, word=Py_ssize_t, spelt=str)
     cdef _measure(self, list letters, str tiles)
     @cython.locals(word=int, longest=int)
     cdef _link_words(self, int count)
+    cdef _group_by_rarest(self, int count)
     cpdef list take(self, int most)
     @cython.locals(total=i64)
     cpdef i64 count(self, i64 limit) except -1
     cdef int _advance(self) except -1
     cdef inline bint _spend(self, int level, int word) noexcept
+    cdef inline u64 _without(self, u64 left, u64 spent) noexcept
+    cdef bint _can_finish(self, u64 left, int words_left, int previous) except -1
+    cdef inline bint _may_follow(self, int word, int previous) noexcept
     @cython.locals(covered=u64, longest=int)
-    cdef bint _narrow(self, int level, int place) noexcept
+    cdef bint _narrow(self, int level, int place) except -1
     @cython.locals(in_order=bint)
     cdef inline int _list_anagrams(self, u64 left, int previous, int filled) noexcept
     cdef int _list_fitting(self, int level, int place, int shortest) noexcept

@@ -5,6 +5,9 @@ count, and n of a letter are the field's lowest n bits. So `needs & ~left` is wh
 
 A phrase's words follow the order of the word list, so each phrase is met once. Each level keeps the
 list of words that still fit, cut from the list of the level above. A last word is looked up.
+
+That order would run into many dead ends. So before it goes down a level, the search asks whether
+the phrase can be finished at all, rarest letter first. The rarest letter has the lowest field.
 """
 
 from __future__ import annotations
@@ -41,7 +44,10 @@ class PhraseSearch:
         """How many of a word's letters need a blank from the start."""
         self._measure(letters, tiles)
         self._link_words(len(words))
+        self._group_by_rarest(len(words))
         self.fitting = new_ints(self.memory, len(words) * (max_words + 1))
+        self.spare_room = len(words) * max_words
+        """Where `fitting` has room that no level uses."""
         self.left = new_masks(self.memory, LEVELS)
         self.blanks = new_ints(self.memory, LEVELS)
         self.cursors = new_ints(self.memory, LEVELS)
@@ -57,7 +63,9 @@ class PhraseSearch:
         self.finished = False
 
     def _measure(self, letters: list[str], tiles: str) -> None:
-        ordered = "".join(sorted(tiles))
+        text = "".join(letters)
+        uses = {tile: (text.count(tile), tile) for tile in set(tiles)}
+        ordered = "".join(sorted(tiles, key=uses.__getitem__))
         masks = {tile: bit(ordered.rfind(tile) + 1) - bit(ordered.find(tile)) for tile in tiles}
         self.first_bits = 0
         for place, tile in enumerate(ordered):
@@ -88,6 +96,19 @@ class PhraseSearch:
             word = step if self.worst_first else count - 1 - step
             longest = max(longest, self.lengths[word])
             self.reach[word] = longest
+
+    def _group_by_rarest(self, count: int) -> None:
+        """The words whose rarest letter is bit n are `grouped[groups[n]:groups[n + 1]]`."""
+        self.groups = new_ints(self.memory, LEVELS + 1)
+        self.grouped = new_ints(self.memory, count)
+        filled = 0
+        for place in range(LEVELS):
+            if self.first_bits & bit(place):
+                for word in range(count):
+                    if not self.foreign[word] and lowest(self.needs[word]) == place:
+                        self.grouped[filled] = word
+                        filled += 1
+            self.groups[place + 1] = filled
 
     def take(self, most: int) -> list[tuple[str, ...]]:
         """The next phrases: up to `most`, and as many as one turn finds."""
@@ -135,15 +156,39 @@ class PhraseSearch:
 
     def _spend(self, level: int, word: int) -> bool:
         """Work out what the word leaves for the next level. True if that is nothing."""
-        left = self.left[level]
-        spent = self.needs[word] & left
+        spent = self.needs[word] & self.left[level]
         self.blanks[level + 1] = self.blanks[level] - (self.lengths[word] - popcount(spent))
+        self.left[level + 1] = self._without(self.left[level], spent)
+        return not self.left[level + 1] and not self.blanks[level + 1]
+
+    def _without(self, left: int, spent: int) -> int:
         while spent:
             field = self.fields[lowest(spent)]
             left = left & ~field | (left & field) >> 1 & field
             spent &= spent - 1
-        self.left[level + 1] = left
-        return not left and not self.blanks[level + 1]
+        return left
+
+    def _can_finish(self, left: int, words_left: int, previous: int) -> bool:
+        """Whether words that may follow `previous` can spell what is left, with no blanks."""
+        if self.reach[previous] * words_left < popcount(left):
+            return False
+        if words_left == 1:
+            return self._list_anagrams(left, previous, self.spare_room) > self.spare_room
+        start, stop = self.groups[lowest(left)], self.groups[lowest(left) + 1]
+        self.work += stop - start
+        if self.work > 2 * WORK_IN_A_TURN:
+            self.work = WORK_IN_A_TURN
+            check_signals()
+        for place in range(start, stop):
+            word = self.grouped[place]
+            if not self.needs[word] & ~left and self._may_follow(word, previous):
+                rest = self._without(left, self.needs[word])
+                if not rest or self._can_finish(rest, words_left - 1, previous):
+                    return True
+        return False
+
+    def _may_follow(self, word: int, previous: int) -> bool:
+        return word <= previous if self.worst_first else word >= previous
 
     def _narrow(self, level: int, place: int) -> bool:
         """List the words that may follow the one at `place`. False if they cannot finish."""
@@ -151,6 +196,12 @@ class PhraseSearch:
         length = popcount(left) + blanks
         words_left = self.max_words - level - 1
         if self.reach[self.fitting[place]] * words_left < length:
+            return False
+        if (
+            words_left > 1
+            and not blanks
+            and not self._can_finish(left, words_left, self.fitting[place])
+        ):
             return False
         first = self.stops[level + 1]
         if words_left == 1 and not blanks:
@@ -167,7 +218,7 @@ class PhraseSearch:
     def _list_anagrams(self, left: int, previous: int, filled: int) -> int:
         word = self.chains[scatter(left) & (self.buckets - 1)] - 1
         while word >= 0:
-            in_order = word <= previous if self.worst_first else word >= previous
+            in_order = self._may_follow(word, previous)
             if self.needs[word] == left and not self.foreign[word] and in_order:
                 self.fitting[filled] = word
                 filled += 1
