@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
 
 import wordindex
 
@@ -17,8 +19,10 @@ from .probes import private_memory
 from .probes.private_memory import Query
 from .processes import script
 from .report import SPEEDUP_ONLY, Row, Target, extra_under, row, size, times_faster
-from .timing import answer_each, interleave, race, seconds
+from .timing import answer_each, interleave, seconds
 from .workspace import ENABLE1, ENABLE2K, WORDS_ALPHA, Workspace
+
+Answer = Callable[[wordindex.Index, str], object]
 
 PROCESSES = 8
 QUERIES_A_KIND = 100
@@ -79,44 +83,58 @@ def process_memory(space: Workspace) -> Iterator[Row]:
         yield row(work, worst["after"], "before opening", worst["before"], extra_under(3), size)
 
 
-def thread_row(
-    title: str, answer: Callable[[str], object], queries: Sequence[str], target: Target
-) -> Row:
-    """Two passes over the queries, side by side and then one after the other."""
+@cache
+def shared_index(path: Path) -> wordindex.Index:
+    return wordindex.open(path)
+
+
+def one_pass(answer: Answer, path: Path, queries: Sequence[str]) -> list[object]:
+    return answer_each(partial(answer, shared_index(path)), queries)
+
+
+def thread_rows(
+    title: str, answer: Answer, path: Path, queries: Sequence[str], target: Target
+) -> Iterator[Row]:
+    """Two passes over the queries. Processes share no GIL, so they show what the machine allows."""
     if len(os.sched_getaffinity(0)) < 2:
         raise UnavailableError("only one core")
 
-    def two_passes(pool: ThreadPoolExecutor) -> list[list[object]]:
-        return list(pool.map(partial(answer_each, answer), [queries, queries]))
+    def two_passes(pool: Executor) -> list[list[object]]:
+        return list(pool.map(partial(one_pass, answer, path), [queries, queries]))
 
-    work = f"{title}, 2 threads"
-    with ThreadPoolExecutor(2) as two, ThreadPoolExecutor(1) as one:
-        times = race(work, [partial(two_passes, two), partial(two_passes, one)], rounds=7)
-    ours, base = (best / (2 * len(queries)) for best in times)
-    return row(work, ours, "1 thread", base, target)
+    with (
+        ProcessPoolExecutor(2) as apart,
+        ThreadPoolExecutor(2) as two,
+        ThreadPoolExecutor(1) as one,
+    ):
+        pools = apart, two, one
+        require_same(title, two_passes(apart), two_passes(one))
+        require_same(title, two_passes(two), two_passes(one))
+        times = interleave([partial(seconds, partial(two_passes, pool)) for pool in pools], 31)
+    # Medians, as the best round would favour one thread: it needs only one core undisturbed.
+    processes, threads, base = (median(rounds) / (2 * len(queries)) for rounds in times)
+    yield row(f"{title}, 2 threads", threads, "1 thread", base, target)
+    yield row("the same, 2 processes", processes, "1 thread", base, SPEEDUP_ONLY)
+
+
+def count_moves(index: wordindex.Index, cgp: str) -> int:
+    return len(index.moves(cgp))
+
+
+def count_words(index: wordindex.Index, board: str) -> int:
+    return len(index.grid(board))
 
 
 def threaded_moves(space: Workspace) -> Iterator[Row]:
-    cgps = [position.cgp for position in space.positions()]
-    with wordindex.open(space.index(ENABLE1)) as index:
-        for title, answer, target in (
-            ("`index.moves(cgp)`", lambda cgp: len(index.moves(cgp)), times_faster(1.6)),
-            ("`index.moves(cgp, limit=1)`", partial(best_scores, index), SPEEDUP_ONLY),
-        ):
-            yield thread_row(title, answer, cgps, target)
-
-
-def best_scores(index: wordindex.Index, cgp: str) -> list[int]:
-    return [move.score for move in index.moves(cgp, limit=1)]
+    path, cgps = space.index(ENABLE1), [position.cgp for position in space.positions()]
+    yield from thread_rows("`index.moves(cgp)`", count_moves, path, cgps, times_faster(1.6))
 
 
 def threaded_grids(space: Workspace) -> Iterator[Row]:
-    boards = inputs.boards(12, 100, inputs.BOARD_TILES)
-    with wordindex.open(space.index(ENABLE2K)) as index:
-        yield thread_row("`index.grid_score`, 12x12", index.grid_score, boards, times_faster(1.6))
-        yield thread_row(
-            "`index.grid`, 12x12", lambda board: len(index.grid(board)), boards[:10], SPEEDUP_ONLY
-        )
+    path, boards = space.index(ENABLE2K), inputs.boards(12, 100, inputs.BOARD_TILES)
+    score = wordindex.Index.grid_score
+    yield from thread_rows("`index.grid_score`, 12x12", score, path, boards, times_faster(1.6))
+    yield from thread_rows("`index.grid`, 12x12", count_words, path, boards[:20], SPEEDUP_ONLY)
 
 
 MEASUREMENTS = {
