@@ -36,7 +36,7 @@ class Answer:
 
     def objects(self) -> Iterable[Fields]:
         """The JSON object of each result."""
-        return ()
+        return (dict(result._fields()) for result in self.results)
 
     def totals(self) -> Fields:
         """The JSON fields that follow the results."""
@@ -84,8 +84,7 @@ class Scored(Answer):
 
 
 class Grid(Answer):
-    def objects(self) -> Iterable[Fields]:
-        return (dict(result._fields()) for result in self.results)
+    """The words of a letter grid."""
 
 
 class Paths(Grid):
@@ -98,7 +97,7 @@ class Paths(Grid):
         ]
 
 
-class Suggestions(Grid):
+class Suggestions(Answer):
     def totals(self) -> Fields:
         return {}
 

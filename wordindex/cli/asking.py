@@ -6,7 +6,7 @@ import os
 import sys
 
 from wordindex.cli import answers
-from wordindex.cli.commands import FILTERS
+from wordindex.cli.commands import FILTERS, SHOWN_BY_DEFAULT
 from wordindex.cli.console import FOUND, NOT_FOUND
 from wordindex.errors import QueryError
 
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from wordindex.cli.dispatch import Call
     from wordindex.index import Index
     from wordindex.scrabble.position import Position
-
-_SHOWN_BY_DEFAULT = 10
 
 
 def answer(call: Call, index: Index) -> int:
@@ -76,7 +74,7 @@ class Asker:
 
     def _few(self) -> dict[str, Any]:
         """The filters, with a default limit that a count ignores."""
-        return ({} if self.counting else {"limit": _SHOWN_BY_DEFAULT}) | self._filters
+        return ({} if self.counting else {"limit": SHOWN_BY_DEFAULT}) | self._filters
 
     def _check(self, *words: str) -> answers.Answer:
         valid = self.index.check(word.strip() for word in words)

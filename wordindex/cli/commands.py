@@ -6,6 +6,8 @@ from wordindex.file.container import PROFILES
 from wordindex.query.filters import SORTS
 
 FLAG, NUMBER, TEXT, TEXTS = "flag", "number", "text", "texts"
+SHOWN_BY_DEFAULT = 10
+"""The default limit of `moves` and of `wordle --suggest`."""
 
 
 class Option:

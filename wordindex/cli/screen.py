@@ -6,6 +6,7 @@ import os
 import sys
 
 from wordindex.cli import answers, boards
+from wordindex.cli.commands import SHOWN_BY_DEFAULT
 from wordindex.cli.console import plural, printable, tell
 from wordindex.cli.style import BOLD, CYAN, DIM, GREEN, RED, YELLOW, Style, pad, width_of
 from wordindex.query.results import ScoredWord
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from wordindex.cli.dispatch import Call
     from wordindex.index import Index
 
+_NOTHING_FITS = "No word fits. Check the marks: a repeated letter is grey once all are found."
 _MARK = "*"
 _MARK_MEANS = {"hunt": "uses every letter", "bee": "pangram", "rack": "uses every tile"}
 # The signs that each query gives a meaning, and what to say about any other.
@@ -86,7 +88,7 @@ class _Screen:
         ranked = self._lexicon.weighted and bool(self._options.get("limit"))
         yield from self._listing([ScoredWord(word, 0) for word in answer.results], ranked)
         if isinstance(answer, answers.Possible) and not answer.found:
-            yield "No word fits. Check the marks: a repeated letter is grey once all are found."
+            yield _NOTHING_FITS
         yield self._last_line(plural(answer.count, "word"))
 
     def _scored(self, answer: answers.Answer) -> Iterator[str]:
@@ -189,7 +191,7 @@ class _Screen:
             note = self._paint("  could be the answer", GREEN) if each.possible else ""
             yield f"  {self._paint(each.word, BOLD)}  leaves {each.expected:.2f} on average{note}"
         if not answer.found:
-            yield "No word fits. Check the marks: a repeated letter is grey once all are found."
+            yield _NOTHING_FITS
         yield self._last_line(plural(answer.count, "suggestion"))
 
     def _paths(self, answer: answers.Paths) -> Iterator[str]:
@@ -216,7 +218,7 @@ class _Screen:
             leave = f"leaves {''.join(move.leave)}" if move.leave else "uses every tile"
             yield f"{move.score:>5}  {text}{self._paint(leave, DIM)}"
         rules = f"{printable(answer.position.rules.name)} rules"
-        limited = answer.count == self._options.get("limit", 10)
+        limited = answer.count == self._options.get("limit", SHOWN_BY_DEFAULT)
         yield self._last_line("the best " * limited + plural(answer.count, "move"), rules)
 
     def _judgement(self, answer: answers.Judgement) -> Iterator[str]:

@@ -32,11 +32,10 @@ def from_source(source: Source) -> Container:
         kind = type(source).__name__
         raise IndexFileError(f"an index opens from a path, bytes or a resource, not {kind}")
     try:
-        return from_bytes(source.read_bytes(), str(source))
+        data = source.read_bytes()
     except Exception as error:  # each kind of resource has errors of its own
-        if isinstance(error, IndexFileError):
-            raise
         raise IndexFileError(f"cannot read the index {source}: {error}") from error
+    return from_bytes(data, str(source))
 
 
 def from_bytes(data: bytes | bytearray | memoryview, name: str) -> Container:

@@ -47,6 +47,9 @@ class Words:
         keys: Iterator[str] = self.trie.iterkeys(prefix)
         return keys
 
+    def has_prefix(self, prefix: str) -> bool:
+        return next(self.starting(prefix), None) is not None
+
     def in_batches(self) -> Iterator[list[str]]:
         """Every word, in alphabetical order."""
         keys = self.starting("")

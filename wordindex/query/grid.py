@@ -89,7 +89,7 @@ def _paths_by_prefix(lexicon: Lexicon, rows: list[list[str]], lengths: range) ->
         for cell in lexicon.alphabet if cells[row, column] == BLANK else (cells[row, column],):
             letters = before + cell
             key = folding.decode(letters)
-            if next(words.starting(key), None) is None:
+            if not words.has_prefix(key):
                 continue
             if len(letters) in lengths and words.holds(key) and folding.encode(key) == letters:
                 paths.setdefault(letters, path)

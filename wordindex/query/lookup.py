@@ -41,7 +41,7 @@ def check(lexicon: Lexicon, words: list[str]) -> list[bool]:
 
 def has_prefix(lexicon: Lexicon, prefix: str) -> bool:
     key = lexicon.folding.key(text_given("a prefix", prefix))
-    return next(lexicon.words.starting(key), None) is not None
+    return lexicon.words.has_prefix(key)
 
 
 def complete(lexicon: Lexicon, prefix: str, filters: Filters) -> list[str]:

@@ -37,8 +37,9 @@ cdef class PhraseSearch:
     cdef inline u64 _without(self, u64 left, u64 spent) noexcept
     cdef bint _can_finish(self, u64 left, int words_left, int previous) except -1
     cdef inline bint _may_follow(self, int word, int previous) noexcept
-    @cython.locals(covered=u64, longest=int)
     cdef bint _narrow(self, int level, int place) except -1
+    @cython.locals(covered=u64, longest=int)
+    cdef bint _may_cover(self, int first, int stop, u64 left, int length, int words_left) noexcept
     @cython.locals(in_order=bint)
     cdef inline int _list_anagrams(self, u64 left, int previous, int filled) noexcept
     cdef int _list_fitting(self, int level, int place, int shortest) noexcept

@@ -195,20 +195,24 @@ class PhraseSearch:
         left, blanks = self.left[level + 1], self.blanks[level + 1]
         length = popcount(left) + blanks
         words_left = self.max_words - level - 1
-        if self.reach[self.fitting[place]] * words_left < length:
+        previous, first = self.fitting[place], self.stops[level + 1]
+        if self.reach[previous] * words_left < length:
             return False
-        if (
-            words_left > 1
-            and not blanks
-            and not self._can_finish(left, words_left, self.fitting[place])
-        ):
-            return False
-        first = self.stops[level + 1]
-        if words_left == 1 and not blanks:
-            stop = self._list_anagrams(left, self.fitting[place], first)
-        else:
+        if blanks:
             stop = self._list_fitting(level, place, length if words_left == 1 else 1)
+            if not self._may_cover(first, stop, left, length, words_left):
+                return False
+        elif words_left == 1:
+            stop = self._list_anagrams(left, previous, first)
+        elif self._can_finish(left, words_left, previous):
+            stop = self._list_fitting(level, place, 1)
+        else:
+            return False
         self.cursors[level + 1], self.stops[level + 2] = first, stop
+        return stop > first
+
+    def _may_cover(self, first: int, stop: int, left: int, length: int, words_left: int) -> bool:
+        """With blanks, a rough test must stand in for `_can_finish`."""
         covered, longest = 0, 0
         for other in range(first, stop):
             covered |= self.needs[self.fitting[other]]

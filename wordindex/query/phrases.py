@@ -6,7 +6,7 @@ from wordindex.errors import QueryError
 from wordindex.fold.folding import BLANK
 from wordindex.query.filters import text_given, whole_number
 from wordindex.query.phrase_kernel import PhraseSearch
-from wordindex.query.spelling import no_letters, spellable
+from wordindex.query.spelling import no_letters, spellable, spend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,11 +89,7 @@ def _letters_in(lexicon: Lexicon, text: str) -> str:
 def _take(tiles: str, blanks: int, letters: str, word: str) -> tuple[str, int]:
     if not letters or BLANK in word:
         raise QueryError(f"{word!r} cannot be included: spell the word out in letters")
-    for letter in letters:
-        if letter in tiles:
-            tiles = tiles.replace(letter, "", 1)
-        elif blanks:
-            blanks -= 1
-        else:
-            raise QueryError(f"{word!r} cannot be included: the letters do not spell it")
-    return tiles, blanks
+    left, lacking = spend(tiles, letters)
+    if len(lacking) > blanks:
+        raise QueryError(f"{word!r} cannot be included: the letters do not spell it")
+    return left, blanks - len(lacking)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordindex.lazy import lazy
 from wordindex.query.filters import text_given
 from wordindex.query.results import ScoredWord
-from wordindex.query.spelling import no_letters, spellable
+from wordindex.query.spelling import no_letters, spellable, spend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,16 +39,12 @@ class Rack:
         """A blank stands only for a letter that the tiles lack, which scores highest."""
         letters = self._lexicon.letters_of(word)
         values = self._values
-        score = values.bonus(len(letters))
-        blanks = []
-        left = self._tiles
-        for letter in letters:
-            if letter in left:
-                left = left.replace(letter, "", 1)
-                score += values.of_letter(letter)
-            else:
-                blanks.append(self._lexicon.folding.decode(letter))
-        return ScoredWord(word, score, tuple(blanks), len(letters) == self._size)
+        _, lacking = spend(self._tiles, letters)
+        score = sum(map(values.of_letter, letters)) - sum(map(values.of_letter, lacking))
+        blanks = tuple(map(self._lexicon.folding.decode, lacking))
+        return ScoredWord(
+            word, score + values.bonus(len(letters)), blanks, len(letters) == self._size
+        )
 
     @lazy
     def _values(self) -> TileValues:

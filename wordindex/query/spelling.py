@@ -29,3 +29,14 @@ def spellable(
 
         return lexicon.spell(Speller(lexicon.graph).find(*query))
     return lexicon.alphabetize(lexicon.signatures.find(*query))
+
+
+def spend(tiles: str, letters: str) -> tuple[str, str]:
+    """The tiles left after spelling these letters, and the letters that need a blank."""
+    lacking = ""
+    for letter in letters:
+        if letter in tiles:
+            tiles = tiles.replace(letter, "", 1)
+        else:
+            lacking += letter
+    return tiles, lacking

@@ -60,16 +60,16 @@ class Clues:
         """The words that would have given these marks, in alphabetical order."""
         pattern = self._pattern()
         for letters, marks in self._guesses:
-            present = {letter for letter, mark in zip(letters, marks, strict=True) if mark != GREY}
+            absent = set(letters).difference(_shown(letters, marks))
             for place, (letter, mark) in enumerate(zip(letters, marks, strict=True)):
                 if mark == GREEN:
                     pattern.narrow(place, {letter}, keep=True)
                 else:
-                    pattern.narrow(place, {letter, *set(letters) - present}, keep=False)
+                    pattern.narrow(place, {letter, *absent}, keep=False)
         words = match(self._lexicon, pattern, filters)
         letters_of = self._lexicon.letters_of
         for letters, marks in self._guesses:
-            for letter in {each for each, mark in zip(letters, marks, strict=True) if mark != GREY}:
+            for letter in set(_shown(letters, marks)):
                 words = [word for word in words if letter in letters_of(word)]
             words = [word for word in words if marks_for(letters, letters_of(word)) == marks]
         return words
@@ -103,12 +103,17 @@ class Clues:
     def _uses_every_hint(self, word: str) -> bool:
         """Hard mode: greens stay where they are, and each letter shown is used again."""
         for letters, marks in self._guesses:
-            shown = [letter for letter, mark in zip(letters, marks, strict=True) if mark != GREY]
+            shown = _shown(letters, marks)
             if any(word.count(letter) < shown.count(letter) for letter in shown):
                 return False
             if any(mark == GREEN and word[n] != letters[n] for n, mark in enumerate(marks)):
                 return False
         return True
+
+
+def _shown(guess: str, marks: str) -> list[str]:
+    """The letters that came up green or yellow."""
+    return [letter for letter, mark in zip(guess, marks, strict=True) if mark != GREY]
 
 
 def marks_for(guess: str, answer: str) -> str:

@@ -14,9 +14,9 @@ def word_column(table: Table, column: str | int | None) -> int:
         return asked_column(table, column)
     texts = [at for at, cells in enumerate(table.samples) if cells and at not in table.numeric]
     named = headers.best_named(table.header, texts, headers.WORD)
-    if named is not None and not is_named_otherwise(table, named):
+    if named is not None and not table.is_named(named, headers.OTHER):
         return named
-    texts = [at for at in texts if not is_named_otherwise(table, at)] or texts
+    texts = [at for at in texts if not table.is_named(at, headers.OTHER)] or texts
     likely = [at for at in texts if holds_words(table, at)]
     if len(likely) > 1 and not leads_in_capitals(table, likely):
         options = [table.header[at] if table.header[at:] else table.samples[at][0] for at in likely]
@@ -44,10 +44,6 @@ def asked_column(table: Table, column: str | int) -> int:
     raise WordListError(
         f"has no column named {quoted(column)}: {found}. --column also takes a number, from 1."
     )
-
-
-def is_named_otherwise(table: Table, at: int) -> bool:
-    return at < len(table.header) and headers.is_named(table.header[at], headers.OTHER)
 
 
 def is_single_word(cell: str) -> bool:

@@ -1,4 +1,4 @@
-"""The names that `--format` takes. The command line imports this, so it imports nothing."""
+"""The names that `--format` takes. The help repeats them, as no query imports `read`."""
 
 FORMATS = (
     "lines",

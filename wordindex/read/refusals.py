@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from wordindex.errors import WordListError
+from wordindex.file.container import MAGIC
 
 SPREADSHEET = "is a spreadsheet. Save it as CSV, and give that file."
 DOCUMENT = "is a word processor's document. Save it as plain text, and give that file."
@@ -11,7 +12,7 @@ BINARY = "is a binary file, not a word list. If it is text, name its encoding wi
 EMPTY = "is empty. Give a list that holds words."
 
 SIGNATURES = (
-    (rb"\x89WIDX\r\n\x1a", "is an index, not a word list. Query it with --index."),
+    (re.escape(MAGIC), "is an index, not a word list. Query it with --index."),
     (rb"%PDF-\d", "is a PDF. Copy its words into a plain text file, and give that."),
     (
         rb"\xd0\xcf\x11\xe0",

@@ -29,6 +29,9 @@ class Table:
     def line(self, at: int) -> int | None:
         return self.numbers[at] if self.numbers else None
 
+    def is_named(self, at: int, wanted: Sequence[str]) -> bool:
+        return at < len(self.header) and headers.is_named(self.header[at], wanted)
+
     def column(self, at: int) -> list[str]:
         return all_unquoted([row[at] if at < len(row) else "" for row in self.rows])
 

@@ -14,7 +14,7 @@ LONG_RUN = 10
 
 def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
     numeric = [at for at in table.numeric if at != words_at]
-    ranks = [at for at in numeric if is_named(table, at, headers.RANK)]
+    ranks = [at for at in numeric if table.is_named(at, headers.RANK)]
     others = [at for at in numeric if at not in ranks and not is_irrelevant(table, at)]
     named = headers.best_named(table.header, others, headers.WEIGHT)
     if named is not None:
@@ -33,16 +33,12 @@ def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
     return None
 
 
-def is_named(table: Table, at: int, wanted: tuple[str, ...]) -> bool:
-    return at < len(table.header) and headers.is_named(table.header[at], wanted)
-
-
 def is_irrelevant(table: Table, at: int) -> bool:
     if at < len(table.header) and table.header[at] in ("", "#"):
         return at == 0
-    if is_named(table, at, headers.OTHER):
+    if table.is_named(at, headers.OTHER):
         last = headers.parts(table.header[at])[-1]
-        return last in headers.OTHER or is_named(table, at, ("letters", "syllables"))
+        return last in headers.OTHER or table.is_named(at, ("letters", "syllables"))
     return False
 
 

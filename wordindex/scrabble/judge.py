@@ -52,7 +52,7 @@ def judge(lexicon: Lexicon, position: Position, notation: Move | str) -> Verdict
         _check_connected(move)
         _check_rack(move)
         words = move.words
-        _check_words(lexicon, move)
+        _check_words(lexicon, move, words)
     except _IllegalError as reason:
         return Verdict(words, str(reason), None)
     move.score = _score(move)
@@ -136,13 +136,11 @@ def _check_rack(move: Move) -> None:
         raise _IllegalError("not on the rack: too many blanks (lower case means a blank)")
 
 
-def _check_words(lexicon: Lexicon, move: Move) -> None:
+def _check_words(lexicon: Lexicon, move: Move, words: tuple[str, ...]) -> None:
     tiles, letters = move._position.rules._tiles, lexicon.folding.letters
     invalid = [
         "".join(tiles.name(tile % AS_BLANK) for tile in run.values())
-        for run, word, known in zip(
-            move._runs(), move.words, check(lexicon, list(move.words)), strict=True
-        )
+        for run, word, known in zip(move._runs(), words, check(lexicon, list(words)), strict=True)
         # Where CH is a tile, a C beside an H spells nothing.
         if not known or letters(word) != "".join(letters(tiles.letters(n)) for n in run.values())
     ]
