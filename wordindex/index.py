@@ -584,12 +584,10 @@ class Index:
     ) -> None:
         """Learn leave values by self-play on all cores, and write a file for `leaves=`."""
         from wordindex.games.scrabble.learning.learner import learn_leaves
-        from wordindex.tiles.rules import choose_rules
 
         lexicon = self._lexicon
         deadline = lexicon.within(timeout, progress)
-        chosen = choose_rules(rules, lexicon.language)
-        learn_leaves(lexicon, path, chosen, games, seed, deadline)
+        learn_leaves(lexicon, path, rules, games, seed, deadline)
 
     def judge(
         self,

@@ -6,6 +6,7 @@ cdef extern from *:
     #include <math.h>
     #include <stdint.h>
     #include <stdlib.h>
+    #include <string.h>
     #include <time.h>
 
     #define WI_STEPS_A_POLL 8192
@@ -53,6 +54,7 @@ cdef extern from *:
     #define wi_new_ints(owner, count) ((int *)wi_new(owner, count, 4))
     #define wi_new_cells(owner, count) ((uint32_t *)wi_new(owner, count, 4))
     #define wi_new_masks(owner, count) ((uint64_t *)wi_new(owner, count, 8))
+    #define wi_clear(ints, count) ((void)memset(ints, 0, 4 * (size_t)(count)))
 
     static CYTHON_INLINE void *wi_address(PyObject *buffer) {
         Py_buffer view;
@@ -108,6 +110,7 @@ cdef extern from *:
     u64* new_masks "wi_new_masks"(list owner, Py_ssize_t count) except NULL
     u64* new_scratch "wi_new_scratch"(list owner, Py_ssize_t count) except NULL
     u32* new_scratch_cells "wi_new_scratch_cells"(list owner, Py_ssize_t count) except NULL
+    void clear "wi_clear"(int* ints, Py_ssize_t count) noexcept nogil
     bytearray resized "wi_resized"(bytearray buffer, Py_ssize_t size)
     u32* cells_of "wi_cells_of"(object buffer) except NULL
     int* ints_of "wi_ints_of"(object buffer) except NULL

@@ -70,6 +70,10 @@ def new_scratch_cells(owner: list[object], count: int) -> memoryview:
     return memoryview(bytearray(b"\xa5") * (4 * count)).cast("I")
 
 
+def clear(ints: memoryview, count: int) -> None:
+    ints[:count] = memoryview(bytes(4 * count)).cast("i")
+
+
 def resized(buffer: bytearray, size: int) -> bytearray:
     """The buffer at another size, with anything in the new part. Old views of it are void."""
     return buffer[:size] + b"\xa5" * (size - len(buffer))

@@ -55,6 +55,8 @@ class Lexicon:
         self.letters_of: Callable[[str], str] = str if self.plain else self.folding.letters
         self.cache: dict[object, Any] = {}
         """For what a game works out once for an index."""
+        self.stamp = object()
+        """Marks what was found here. Unlike the lexicon, it does not keep the file mapped."""
         self._graphs: dict[object, Graph] = {}
         self._jobs: dict[object, Any] = {}
 

@@ -12,6 +12,7 @@ from wordindex.tiles.leave_file import (
     thousandths,
     tile_named,
 )
+from wordindex.tiles.leave_hash_kernel import hashed
 from wordindex.tiles.leave_terms import KINDS, UNITS_A_POINT
 from wordindex.tiles.tile_set import MAX_RACK
 
@@ -25,8 +26,8 @@ _UNITS = float(UNITS_A_POINT)
 _BETWEEN, _NO_TILE = chr(KINDS), chr(KINDS + 1)
 
 
-def parse_table(text: str, name: str, rules: Ruleset) -> dict[bytes, int]:
-    """Each leave, as tile numbers in rising order, with its value in thousandths."""
+def parse_table(text: str, name: str, rules: Ruleset) -> bytes:
+    """The table of `leave_hash.py`, with values in thousandths."""
     reader = _Reader(rules)
     start, line = 0, 1
     while start < len(text):
@@ -42,7 +43,7 @@ def parse_table(text: str, name: str, rules: Ruleset) -> dict[bytes, int]:
         start, line = stop, line + count
     if not reader.table:
         raise broken(name, 1, "the file has no leaves")
-    return reader.table
+    return hashed(reader.table)
 
 
 class _Reader:

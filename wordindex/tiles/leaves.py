@@ -10,7 +10,6 @@ from wordindex.tiles.rules import LEARNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import TypeAlias
 
     from wordindex.tiles.rules import Ruleset
@@ -25,7 +24,7 @@ _by_file: dict[tuple[object, ...], Leaves] = {}
 
 
 class Leaves:
-    """Values in thousandths of a point: the `terms` of `leave_terms.py`, or else a table."""
+    """Values in thousandths of a point: the `terms` of `leave_terms.py`, or else a hash table."""
 
     def __init__(
         self,
@@ -33,18 +32,20 @@ class Leaves:
         terms: bytes | None,
         vowels: int,
         *,
-        table: Mapping[bytes, int] | None = None,
+        table: bytes = b"",
         estimated: bool = False,
     ) -> None:
         self.name, self.terms, self.vowels, self.estimated = name, terms, vowels, estimated
-        self.table = table or {}
+        self.table = table
 
     def value(self, leave: bytes) -> int:
         """`leave` has tile numbers in rising order."""
         if not leave:
             return 0
         if self.terms is None:
-            return self.table.get(leave, 0)
+            from wordindex.tiles.leave_hash_kernel import value_in
+
+            return value_in(self.table, leave)
         terms = memoryview(self.terms).cast("i")
         kinds = sorted(set(leave))
         total = 0
@@ -92,7 +93,7 @@ def _from_file(path: str, rules: Ruleset) -> Leaves:
     key = path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, rules
     leaves = _by_file.get(key)
     if leaves is None:
-        if len(_by_file) >= _MOST_FILES_REMEMBERED:  # a table takes 100 MB
+        if len(_by_file) >= _MOST_FILES_REMEMBERED:  # MAGPIE's table takes 22 MB
             _by_file.clear()
         leaves = _by_file[key] = _read(path, path, rules)
     return leaves

@@ -23,6 +23,8 @@ SUPER = "super"
 SUPER_SIDE = len(SHIPPED[SUPER]["board"])
 LEARNT = ("en", "wwf", "de", "es", "fr")
 """The shipped rules that have values in data/leaves."""
+SCORELESS_TO_END = 6
+"""So many turns in a row without a score end a game."""
 _shipped: dict[str, Ruleset] = {}
 
 

@@ -124,5 +124,6 @@ def test_a_position_given_other_rules_is_read_afresh(make_index, tmp_path):
 def test_the_kernel_checks_sizes_itself(make_index, squares, rack):
     lexicon = make_index(WORDS)._lexicon
     layout = layout_for(lexicon, wordindex.read_rules()._ruleset(), lexicon.deadline)
+    generator = MoveGenerator(layout, lexicon.deadline)
     with pytest.raises(ValueError, match=r"expected .* got"):
-        MoveGenerator(layout, bytes(squares), bytes(rack), lexicon.deadline)
+        generator.set_position(bytes(squares), bytes(rack), lexicon.deadline)

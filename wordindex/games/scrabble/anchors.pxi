@@ -14,8 +14,6 @@ cdef class Board(Walker):
     cdef int* word
     cdef int* anchors
     cdef int* leftmost_starts
-    cdef int* stock
-    cdef int* undealt
     cdef int* best_values
 
     cdef set_up(self, layout, deadline)

@@ -8,7 +8,7 @@ The compiled move kernel has this module pasted in, with the types of `anchors.p
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, bytes_of, cells_of, lowest, new_ints, new_masks
+from wordindex.base.machine import bit, bytes_of, cells_of, clear, lowest, new_ints, new_masks
 from wordindex.base.steps import require_size
 from wordindex.graph.alphabet import LETTER_SLOTS
 from wordindex.graph.nodes import (
@@ -35,7 +35,9 @@ class Board(Walker):
     def set_up(self, layout: Layout, deadline: Deadline) -> None:
         graph = layout.graph
         self.attach(graph, graph.both_ways(deadline), deadline)
-        self.memory.append(layout)
+        # Not the layout itself, which keeps idle searches.
+        self.memory += layout.letter_factors, layout.word_factors
+        self.memory += layout.values, layout.letter_of_tile
         self.rows, self.columns, self.side, self.rack_size, self.bonus = layout.sizes
         self.first_across, self.first_down = layout.first_squares
         require_size("a plane's side", self.side, max(self.rows, self.columns) + 2, LINE)
@@ -60,14 +62,12 @@ class Board(Walker):
         self.leftmost_starts = new_ints(self.memory, size)
         """For each anchor, the first square on which its words may start."""
         self.letter_of_tile = bytes_of(layout.letter_of_tile)
-        self.stock = new_ints(self.memory, LETTER_SLOTS)
-        """What the search has left of each letter, below 0 when blanks stand in."""
-        self.undealt = new_ints(self.memory, LETTER_SLOTS)
-        """The same for recording, which deals the rack out afresh."""
         self.best_values = new_ints(self.memory, LINE)
-        self.opening = True
 
     def set_board(self, squares: memoryview) -> int:
+        self.opening = True
+        clear(self.tiles, 2 * self.plane)
+        clear(self.crossed, 2 * self.plane)
         for row in range(self.rows):
             for column in range(self.columns):
                 tile = squares[row * self.columns + column]
@@ -88,16 +88,12 @@ class Board(Walker):
         return 0
 
     def set_rack(self, rack: memoryview, size: int) -> int:
-        for letter in range(LETTER_SLOTS):
-            self.stock[letter] = self.undealt[letter] = 0
         self.held = self.blanks = self.tile_count = self.best_values[0] = self.best_values[1] = 0
         for place in range(size):
             letter = self.letter_of_tile[rack[place]]
             if letter >= LETTER_SLOTS:
                 continue
             if letter:
-                self.stock[letter] += 1
-                self.undealt[letter] += 1
                 self.held |= bit(letter)
             else:
                 self.blanks += 1

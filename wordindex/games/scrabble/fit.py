@@ -8,7 +8,7 @@ from wordindex.tiles.rules import DEFAULT, choose_rules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.mapped.lexicon import Lexicon
-    from wordindex.tiles.rules import Ruleset
+    from wordindex.tiles.rules import RulesChoice, Ruleset
 
 _LAYOUTS_KEPT = 16
 _LETTERS_TO_A_TILE = 4
@@ -24,8 +24,17 @@ def require_fit(lexicon: Lexicon, rules: Ruleset, query: str) -> None:
         lexicon.cache[rules] = None
 
 
-def default_rules(lexicon: Lexicon) -> Ruleset:
-    """Those of the index's language, or else the English ones."""
+def rules_for(lexicon: Lexicon, choice: RulesChoice) -> Ruleset:
+    """With no choice, those of the index's language, or else the English ones."""
+    if choice is not None:
+        return choose_rules(choice, None)
+    rules: Ruleset | None = lexicon.cache.get(DEFAULT)
+    if rules is None:
+        rules = lexicon.cache[DEFAULT] = _default_rules(lexicon)
+    return rules
+
+
+def _default_rules(lexicon: Lexicon) -> Ruleset:
     language = lexicon.language
     # Such an index cannot fit the Catalan tiles, and release 1.0.0 played it with English ones.
     if language == "ca" and {"ny", "qu"}.isdisjoint(lexicon.folding.digraphs):

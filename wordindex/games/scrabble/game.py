@@ -5,11 +5,11 @@ from __future__ import annotations
 from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.bag import Bag
-from wordindex.games.scrabble.fit import require_fit
+from wordindex.games.scrabble.fit import require_fit, rules_for
 from wordindex.games.scrabble.move import NOWHERE, Move
 from wordindex.games.scrabble.position import Position
 from wordindex.games.setting.dice import seed_text
-from wordindex.tiles.rules import choose_rules
+from wordindex.tiles.rules import SCORELESS_TO_END
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,11 @@ if TYPE_CHECKING:
 
     AnyMove = Move | str | Iterable[tuple[int, int, str]]
 
-SCORELESS_TO_END = 6
-
 
 class Game:
     """What `Index.game` gives. The players are 0, who starts, and 1."""
 
-    __slots__ = ("_judge", "_lexicon_id", "_bag", "_position", "_moves", "_endings", "_over")
+    __slots__ = ("_judge", "_stamp", "_bag", "_position", "_moves", "_endings", "_over")
 
     def __init__(
         self,
@@ -38,14 +36,14 @@ class Game:
     ) -> None:
         """It keeps the index's `judge` and not the lexicon, so that it pickles as an index does."""
         lexicon.deadline.check()
-        rules = choose_rules(choice, lexicon.language)
+        rules = rules_for(lexicon, choice)
         require_fit(lexicon, rules, "game")
         if len(rules.bag) < 2 * rules.rack_size:
             raise QueryError(
                 f"the {rules.name} rules have {len(rules.bag)} tiles, too few for two racks of "
                 f"{rules.rack_size}; give each tile a count"
             )
-        self._judge, self._lexicon_id = judge, id(lexicon)
+        self._judge, self._stamp = judge, lexicon.stamp
         self._bag = bag = Bag(rules, seed_text(seed))
         board = bytes(len(rules.board) * len(rules.board[0]))
         racks = bag.draw(rules.rack_size), bag.draw(rules.rack_size)
@@ -104,7 +102,7 @@ class Game:
         if self._over:
             raise QueryError("the game is over")
         if not (
-            type(move) is Move and move._position is position and move._found_in == self._lexicon_id
+            type(move) is Move and move._position is position and move._found_in is self._stamp
         ):
             move = self._judged(move)
         rules, squares = position._rules, move._board_after()

@@ -3,6 +3,7 @@ cdef class MoveGenerator(BoundedBoard):
     cdef MoveList move_list
     cdef bint counting, filtered
     cdef Py_ssize_t exchanges
+    cdef tuple vocabulary
     cdef u32* counts
     cdef u8* flags
     cdef i64 counted
@@ -16,21 +17,21 @@ cdef class MoveGenerator(BoundedBoard):
     cdef int take_rack(self, u8* rack, int size) noexcept nogil
     @cython.locals(highest=int, best=Py_ssize_t)
     cdef int _search_best_first(self) except -1 nogil
-    @cython.locals(played=int)
+    @cython.locals(played=int, leave=int)
     cdef int _list_exchanges(self) except -1 nogil
-    cdef int _keep_exchange(self, int played) except -1 nogil
+    cdef int _keep_exchange(self, int played, int merit) except -1 nogil
     cdef int _search(self, Py_ssize_t number) except -1 nogil
-    cdef int _place_left(self, Py_ssize_t square, Py_ssize_t node, u64 choices, u64 held, int blanks) except -1 nogil
-    cdef inline int _start_at(self, Py_ssize_t start, u32 edge, u64 held, int blanks) except -1 nogil
-    @cython.locals(blanks_left=int)
-    cdef int _place_right(self, Py_ssize_t square, Py_ssize_t node, u64 choices, u64 held, int blanks) except -1 nogil
+    cdef int _place_left(self, Py_ssize_t square, Py_ssize_t node, u64 choices, Py_ssize_t rack) except -1 nogil
+    cdef inline int _start_at(self, Py_ssize_t start, u32 edge, Py_ssize_t rack) except -1 nogil
+    @cython.locals(rest=Py_ssize_t)
+    cdef int _place_right(self, Py_ssize_t square, Py_ssize_t node, u64 choices, Py_ssize_t rack) except -1 nogil
     cdef inline bint _may_reach(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil
-    @cython.locals(factor=int, face=int, crossings=int, count=int, value=int, score=int, played=int)
-    cdef int _record(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil
+    @cython.locals(factor=int, face=int, crossings=int, count=int, value=int, score=int)
+    cdef int _record(self, Py_ssize_t start, Py_ssize_t stop, Py_ssize_t leave) except -1 nogil
     cdef inline bint _may_be_kept(self, int score, int count) noexcept nogil
     @cython.locals(number=Py_ssize_t, edge=u32)
     cdef bint _is_flagged(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil
     cdef inline int _cross_factor(self, Py_ssize_t square) noexcept nogil
-    cdef int _deal_blanks(self, int place, int blanks, int as_blank, int score, int played) except -1 nogil
+    cdef int _deal_blanks(self, int place, Py_ssize_t rack, int as_blank, int score) except -1 nogil
     @cython.locals(merit=i64)
-    cdef inline int _keep(self, int score, int as_blank, int played) except -1 nogil
+    cdef inline int _keep(self, int score, int as_blank, Py_ssize_t leave) except -1 nogil

@@ -11,10 +11,11 @@ The compiled move kernel has this module pasted in, with the types of `generator
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, bytes_of, cells_of, ints_of, lowest, new_ints, nogil
+from wordindex.base.machine import bit, bytes_of, cells_of, clear, ints_of, lowest, new_ints, nogil
 from wordindex.base.steps import count_step, require_size
 from wordindex.games.scrabble.anchors import LINE, through_tiles
 from wordindex.games.scrabble.move_list import MoveList
+from wordindex.games.scrabble.subracks import BLANK
 from wordindex.games.scrabble.upper_bounds import MAX_MERIT, NO_MOVE, BoundedBoard
 from wordindex.graph.nodes import (
     SEPARATOR,
@@ -27,13 +28,12 @@ from wordindex.graph.nodes import (
     make_edge,
     target,
 )
+from wordindex.tiles.leave_hash import slots_in
 from wordindex.tiles.leave_terms import TERMS, UNITS_A_POINT
 from wordindex.tiles.tile_set import AS_BLANK, MAX_RACK, MAX_TILE_KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.layout import Layout
 
@@ -41,23 +41,32 @@ if TYPE_CHECKING:
 class MoveGenerator(BoundedBoard):
     """It ranks by score, until it is told what leaves are worth."""
 
-    def __init__(self, layout: Layout, squares: bytes, rack: bytes, deadline: Deadline) -> None:
+    def __init__(self, layout: Layout, deadline: Deadline) -> None:
+        """Making one is a tenth of the work of finding a best move, so it may be used again."""
         self.set_up(layout, deadline)
-        area = self.rows * self.columns
-        require_size("the board's squares", len(squares), area, area)
-        require_size("the rack's tiles", len(rack), 0, MAX_RACK)
-        for tile in rack:
-            require_size("a tile", tile, 0, MAX_TILE_KINDS)
-        self.make_room_for_bounds(len(rack))
+        require_size("a full rack", self.rack_size, 0, MAX_RACK)
+        self.make_room_for_bounds()
         self.anchor_bounds = new_ints(self.memory, 2 * self.plane)
         """The highest upper bound of each anchor that is still to be searched."""
+        self.placed = new_ints(self.memory, LINE)
+        self.gains = new_ints(self.memory, LINE)
+        self.move_list = MoveList(self.rack_size, 1, deadline)
+        self.set_position(bytes(self.rows * self.columns), b"", deadline)
+
+    def set_position(self, squares: bytes, rack: bytes, deadline: Deadline) -> None:
+        area = self.rows * self.columns
+        require_size("the board's squares", len(squares), area, area)
+        require_size("the rack's tiles", len(rack), 0, self.rack_size)
+        for tile in rack:
+            require_size("a tile", tile, 0, MAX_TILE_KINDS)
+        self.keep_to(deadline)
         self.filtered = self.counting = False
         self.exchanges = 0
         """The most tiles that may be exchanged."""
-        self.placed = new_ints(self.memory, LINE)
-        self.gains = new_ints(self.memory, LINE)
         self.set_board(bytes_of(squares))
         self.take_rack(bytes_of(rack), len(rack))
+        self.scale = 1
+        self.subracks.value_nothing()
 
     def take_rack(self, rack: memoryview, size: int) -> int:
         self.set_rack(rack, size)
@@ -69,9 +78,9 @@ class MoveGenerator(BoundedBoard):
         self.scale, self.exchanges = UNITS_A_POINT, exchanges
         self.subracks.value_by_terms(ints_of(terms), vowels)
 
-    def value_by_table(self, table: Mapping[bytes, int], exchanges: int) -> None:
+    def value_by_table(self, table: bytes, exchanges: int) -> None:
         self.scale, self.exchanges = UNITS_A_POINT, exchanges
-        self.subracks.value_by_table(table)
+        self.subracks.value_by_table(cells_of(table), slots_in(table))
 
     def value_at_the_end(self, others_tiles: int) -> None:
         self.scale = UNITS_A_POINT
@@ -80,13 +89,13 @@ class MoveGenerator(BoundedBoard):
     def keep_to_words(self, counts: bytes, flags: bytes) -> None:
         """List only the moves whose main word has a flag. `counts` are those of `Numbering`."""
         require_size("the counts", len(counts) // 4, self.dawg + 1, len(counts))
-        self.memory += counts, flags
+        self.vocabulary = counts, flags
         self.counts, self.flags, self.filtered = cells_of(counts), bytes_of(flags), True
         require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
 
     def best(self, limit: int) -> tuple[bytes | bytearray, int, bytes, int]:
         """The move list's result, and what to add to a merit. A limit of 0 keeps every move."""
-        self.move_list = MoveList(self.subracks.sizes[self.subracks.whole], limit, self.deadline)
+        self.move_list.start(limit, self.deadline)
         with nogil:
             self.run()
         records, stride, order = self.move_list.result()
@@ -97,6 +106,10 @@ class MoveGenerator(BoundedBoard):
         self.best(0)
         return self.counted
 
+    def rest(self) -> None:
+        """Until the next position, keep nothing of the caller's, such as a progress function."""
+        self.deadline = self.move_list.deadline = self.deadline.untimed()
+
     def run(self) -> int:
         self.find_cross_sets()
         self.find_anchors()
@@ -104,6 +117,7 @@ class MoveGenerator(BoundedBoard):
         if self.move_list.limit:
             self._search_best_first()
         else:
+            clear(self.upper_bounds, 2 * self.plane)
             for number in range(self.anchor_count):
                 self._search(number)
             self._list_exchanges()
@@ -128,17 +142,18 @@ class MoveGenerator(BoundedBoard):
         return 0
 
     def _list_exchanges(self) -> int:
-        for played in range(self.subracks.whole if self.exchanges else 0, 0, -1):
+        for leave in range(self.subracks.whole if self.exchanges else 0):
+            played = self.subracks.whole - leave
             if self.subracks.sizes[played] > self.exchanges:
                 continue
             if self.counting:
                 self.counted += 1
-            elif self.subracks.worths[played] >= self.move_list.threshold:
-                self._keep_exchange(played)
+            elif self.subracks.worths[leave] >= self.move_list.threshold:
+                self._keep_exchange(played, self.subracks.worths[leave])
         return 0
 
-    def _keep_exchange(self, played: int) -> int:
-        first = self.move_list.add(self.subracks.worths[played], 0, 0, self.anchor_count)
+    def _keep_exchange(self, played: int, merit: int) -> int:
+        first = self.move_list.add(merit, 0, 0, self.anchor_count)
         while played:
             letter = self.letter_of_tile[self.subracks.last_tiles[played]]
             self.move_list.records[first + self.subracks.sizes[played] - 1] = letter or AS_BLANK
@@ -156,51 +171,47 @@ class MoveGenerator(BoundedBoard):
         if not self.tiles[anchor]:
             letters = letters_at(self, self.gaddag)
             choices = letters & self.cross_sets[anchor]
-            return self._place_left(anchor, self.gaddag, choices, self.held, self.blanks)
+            return self._place_left(anchor, self.gaddag, choices, self.subracks.whole)
         start = anchor
         while self.tiles[start - 1]:
             start -= 1
         edge = through_tiles(self, make_edge(self.gaddag, False), anchor, -1)
-        return self._start_at(start, edge, self.held, self.blanks)
+        return self._start_at(start, edge, self.subracks.whole)
 
-    def _place_left(self, square: int, node: int, choices: int, held: int, blanks: int) -> int:
-        """`held` marks the letters still in stock."""
+    def _place_left(self, square: int, node: int, choices: int, rack: int) -> int:
+        """`rack` is the subrack that is still in hand."""
         count_step(self)
         letters = letters_at(self, node)
         fetch_children(self, node, letters, choices)
         while choices:
             letter = lowest(choices)
             choices &= choices - 1
-            stock = self.stock[letter]
             self.word[square] = letter
-            self.stock[letter] = stock - 1
-            still_held = held if stock > 1 else held & ~bit(letter)
             edge = edge_at(self, node, letters, letter)
-            self._start_at(square, edge, still_held, blanks - (stock <= 0))
-            self.stock[letter] = stock
+            self._start_at(square, edge, self.subracks.spend(rack, letter))
         return 0
 
-    def _start_at(self, start: int, edge: int, held: int, blanks: int) -> int:
+    def _start_at(self, start: int, edge: int, rack: int) -> int:
         """The letters from `start` to the anchor are down. End here, turn right, or go on left."""
         after = self.anchor + 1
         node = target(edge)
         letters = letters_at(self, node)
-        playable = self.every_tile if blanks else held
+        playable = self.subracks.playable[rack]
         if self.upper_bounds[start] >= self.move_list.threshold:
             if ends_word(edge) & self._may_reach(start, after):
-                self._record(start, after)
+                self._record(start, after, rack)
             if letters & bit(SEPARATOR) and self.cross_sets[after] & playable:
                 onward = cross_separator(self, node, self.word, start, after)
                 choices = letters_at(self, onward) & self.cross_sets[after] & playable
                 if choices:
                     self.start = start
-                    self._place_right(after, onward, choices, held, blanks)
+                    self._place_right(after, onward, choices, rack)
         choices = letters & self.cross_sets[start - 1] & playable
         if choices and start > self.leftmost:
-            self._place_left(start - 1, node, choices, held, blanks)
+            self._place_left(start - 1, node, choices, rack)
         return 0
 
-    def _place_right(self, square: int, node: int, choices: int, held: int, blanks: int) -> int:
+    def _place_right(self, square: int, node: int, choices: int, rack: int) -> int:
         count_step(self)
         letters = letters_at(self, node)
         fetch_children(self, node, letters, choices)
@@ -215,24 +226,20 @@ class MoveGenerator(BoundedBoard):
             if after > square + 1:
                 edge = through_tiles(self, edge, square + 1, 1)
             self.word[square] = letter
+            rest = self.subracks.spend(rack, letter)
             if ends_word(edge) & long_enough:
-                self._record(self.start, after)
-            stock = self.stock[letter]
-            still_held = held if stock > 1 else held & ~bit(letter)
-            blanks_left = blanks - (stock <= 0)
+                self._record(self.start, after, rest)
             onward = letters_at(self, target(edge)) & self.cross_sets[after]
-            onward &= self.every_tile if blanks_left else still_held
+            onward &= self.subracks.playable[rest]
             if onward:
-                self.stock[letter] = stock - 1
-                self._place_right(after, target(edge), onward, still_held, blanks_left)
-                self.stock[letter] = stock
+                self._place_right(after, target(edge), onward, rest)
         return 0
 
     def _may_reach(self, start: int, stop: int) -> bool:
         """With no threshold, the bounds are not worked out, and may be anything."""
         return self.span_bounds[start * self.side + stop - start] >= self.move_list.threshold
 
-    def _record(self, start: int, stop: int) -> int:
+    def _record(self, start: int, stop: int, leave: int) -> int:
         """Score the word as if it had no blanks, noting what a blank would lose on each square."""
         factor, face, crossings, count = 1, 0, 0, 0
         for square in range(start, stop):
@@ -254,15 +261,12 @@ class MoveGenerator(BoundedBoard):
             return 0
         self.placed_count = count
         if not self.blanks:
-            played = 0
-            for place in range(count):
-                played += self.subracks.radix[self.word[self.placed[place]]]
-            return self._keep(score, 0, played)
+            return self._keep(score, 0, leave)
         for place in range(count):
             square = self.placed[place]
             value = self.values[self.word[square]] * self.letter_factors[square]
             self.gains[place] = value * (factor + self._cross_factor(square))
-        return self._deal_blanks(0, self.blanks, 0, score, 0)
+        return self._deal_blanks(0, self.subracks.whole, 0, score)
 
     def _may_be_kept(self, score: int, count: int) -> bool:
         return score * self.scale + self.subracks.best_worths[count] >= self.move_list.threshold
@@ -278,30 +282,26 @@ class MoveGenerator(BoundedBoard):
     def _cross_factor(self, square: int) -> int:
         return self.crossed[square] * self.word_factors[square]
 
-    def _deal_blanks(self, place: int, blanks: int, as_blank: int, score: int, played: int) -> int:
+    def _deal_blanks(self, place: int, rack: int, as_blank: int, score: int) -> int:
         """Keep each way to supply the tiles from `place` on. `as_blank` marks the blanks so far."""
         count_step(self)
         if not self._may_be_kept(score, self.placed_count):
             return 0
         if place == self.placed_count:
-            return self._keep(score, as_blank, played)
+            return self._keep(score, as_blank, rack)
         letter = self.word[self.placed[place]]
-        if self.undealt[letter]:
-            self.undealt[letter] -= 1
-            self._deal_blanks(
-                place + 1, blanks, as_blank, score, played + self.subracks.radix[letter]
-            )
-            self.undealt[letter] += 1
-        if blanks:
-            score, played = score - self.gains[place], played + self.subracks.radix[0]
-            self._deal_blanks(place + 1, blanks - 1, as_blank | 1 << place, score, played)
+        if self.subracks.letters[rack] & bit(letter):
+            self._deal_blanks(place + 1, rack - self.subracks.radix[letter], as_blank, score)
+        if self.subracks.letters[rack] & bit(BLANK):
+            rack, score = rack - self.subracks.radix[BLANK], score - self.gains[place]
+            self._deal_blanks(place + 1, rack, as_blank | 1 << place, score)
         return 0
 
-    def _keep(self, score: int, as_blank: int, played: int) -> int:
+    def _keep(self, score: int, as_blank: int, leave: int) -> int:
         if self.counting:
             self.counted += 1
             return 0
-        merit = score * self.scale + self.subracks.worths[played]
+        merit = score * self.scale + self.subracks.worths[leave]
         if merit < self.move_list.threshold:
             return 0
         if merit > MAX_MERIT:

@@ -40,7 +40,7 @@ class Move:
         down: bool = False,
         score: int = 0,
         equity: float | None = None,
-        found_in: int = 0,
+        found_in: object = None,
     ) -> None:
         """The tiles spent go on the empty squares from `first` on, which counts along the rows.
 
@@ -53,7 +53,7 @@ class Move:
         self._first = first
         self._down = down
         self._found_in = found_in
-        """The id of the lexicon that the generator found it in, so that a game can trust it."""
+        """The stamp of the lexicon that the generator found it in, so that a game can trust it."""
         self._known: dict[Square, int] | None = None
 
     @property

@@ -1,4 +1,5 @@
 include "../../graph/nodes.pxi"
+include "../../tiles/leave_hash.pxi"
 include "move_list.pxi"
 include "anchors.pxi"
 include "subracks.pxi"

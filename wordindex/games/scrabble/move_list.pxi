@@ -11,7 +11,9 @@ cdef class MoveList(Stepper):
     cdef u32* sorted
     cdef int* tally
 
-    cdef inline int clear(self) noexcept nogil
+    cdef start(self, Py_ssize_t limit, deadline)
+    cdef inline int empty(self) noexcept nogil
+    cdef int _let_go(self) except -1
     cdef inline Py_ssize_t add(self, int merit, int score, int square, int anchor_number) except -1 nogil
     @cython.locals(place=Py_ssize_t, child=Py_ssize_t)
     cdef int _raise_threshold(self, u32 merit) noexcept nogil

@@ -28,17 +28,29 @@ class MoveList(Stepper):
     """`threshold` is the least merit that can still make the list."""
 
     def __init__(self, tile_count: int, limit: int, deadline: Deadline) -> None:
-        self.keep_to(deadline)
         self.memory: list[object] = []
         self.stride = FIRST_TILE + tile_count
-        self.limit = limit
         self.tally = new_ints(self.memory, RADIX + 1)
-        self.capacity = self.clear()
-        self.record_bytes, self.heap_bytes = bytearray(), bytearray()
-        self._grow()
+        self.limit = self.capacity = 0
+        self.start(limit, deadline)
 
-    def clear(self) -> int:
+    def start(self, limit: int, deadline: Deadline) -> None:
+        """The room of the last list serves again, if it had this limit and is still here."""
+        self.keep_to(deadline)
+        self.empty()
+        if limit != self.limit or not self.capacity:
+            self.limit = limit
+            self._let_go()
+            self._grow()
+
+    def empty(self) -> int:
         self.threshold = self.count = self.highest = self.last_anchor = 0
+        return 0
+
+    def _let_go(self) -> int:
+        self.capacity = 0
+        self.record_bytes, self.heap_bytes = bytearray(), bytearray()
+        self.scratch: list[object] = []
         return 0
 
     def add(self, merit: int, score: int, square: int, anchor_number: int) -> int:
@@ -93,7 +105,7 @@ class MoveList(Stepper):
         if self.limit:
             self.heap_bytes = resized(self.heap_bytes, 4 * min(self.capacity, self.limit))
             self.heap = cells_of(self.heap_bytes)
-        self.scratch: list[object] = []
+        self.scratch = []
         self.keys = new_scratch_cells(self.scratch, self.capacity)
         self.order = new_scratch_cells(self.scratch, self.capacity)
         self.sorted = new_scratch_cells(self.scratch, self.capacity)
@@ -167,4 +179,6 @@ class MoveList(Stepper):
         order = copy_cells(self.order, min(self.limit or self.count, self.count))
         if self.capacity <= FIRST_CAPACITY:  # cutting it would make malloc map each new one afresh
             return copy_cells(self.records, self.count * self.stride), self.stride, order
-        return resized(self.record_bytes, 4 * self.count * self.stride), self.stride, order
+        records = resized(self.record_bytes, 4 * self.count * self.stride)
+        self._let_go()
+        return records, self.stride, order

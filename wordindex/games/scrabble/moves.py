@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Search:
-    """One position, ready for the generator."""
+    """One position, ready for one search."""
 
     def __init__(
         self,
@@ -44,9 +44,13 @@ class Search:
             raise QueryError("the position has no rack; add one after the board, or give --rack")
         leaves = _leaves_for(by, choice, position)
         self._position, self._leaves, self._deadline = position, leaves, deadline
-        self._lexicon_id = id(lexicon)
+        self._stamp = lexicon.stamp
         self._layout = layout = layout_for(lexicon, position._rules, deadline)
-        self._generator = MoveGenerator(layout, position._squares, position._rack, deadline)
+        try:
+            self._generator = layout.idle.pop()
+        except IndexError:
+            self._generator = MoveGenerator(layout, deadline)
+        self._generator.set_position(position._squares, position._rack, deadline)
         if leaves:
             scrabble.equity.rank_by_equity(self._generator, position, leaves)
         if sieve and sieve.drops_keys:
@@ -60,22 +64,27 @@ class Search:
             records, stride, order, floor = self._generator.best(limit)
         except OverflowError:
             raise QueryError("these rules give scores too large to rank by equity") from None
-        self._deadline.check()
+        self._finish()
         if leaves and not order:
             a_pass = Move(position)
             a_pass.equity = scrabble.equity.equity_of(a_pass, leaves)
             return [a_pass]
         return _Moves(
             Records(
-                position, self._layout, records, stride, floor if leaves else None, self._lexicon_id
+                position, self._layout, records, stride, floor if leaves else None, self._stamp
             ),
             order,
         )
 
     def count(self) -> int:
         count = self._generator.count()
-        self._deadline.check()
+        self._finish()
         return max(count, 1) if self._leaves else count
+
+    def _finish(self) -> None:
+        self._generator.rest()
+        self._layout.idle.append(self._generator)
+        self._deadline.check()
 
 
 def _leaves_for(by: str, choice: LeavesChoice, position: Position) -> Leaves | None:

@@ -9,7 +9,7 @@ from wordindex import games
 from wordindex.base.arguments import few_items, query_text, quoted
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.cgp_kernel import read_squares
-from wordindex.games.scrabble.fit import default_rules
+from wordindex.games.scrabble.fit import rules_for
 from wordindex.tiles.rules import SUPER_SIDE, Rules, choose_rules
 from wordindex.tiles.tile_set import NO_TILE, composed
 
@@ -154,7 +154,7 @@ def make_position(
         rules = source._rules if choice is None else choose_rules(choice, None)
         position = source if rules is source._rules else _read_afresh(source, rules)
     else:
-        rules = default_rules(lexicon) if choice is None else choose_rules(choice, None)
+        rules = rules_for(lexicon, choice)
         position = _read_position(source, rules, chosen=choice is not None)
     return position if rack is None else position._with_rack(_read_rack(rack, position._rules))
 

@@ -25,7 +25,7 @@ class Records:
         records: bytes | bytearray,
         stride: int,
         floor: int | None,
-        found_in: int,
+        found_in: object,
     ) -> None:
         require_size("a record's cells", stride, FIRST_TILE, FIRST_TILE + MAX_RACK)
         require_size("the letters' tiles", len(layout.tile_of_letter), 2 * AS_BLANK, 2 * AS_BLANK)

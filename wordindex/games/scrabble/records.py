@@ -8,3 +8,5 @@ SCORE = 2
 FIRST_TILE = 3
 SQUARE_BITS = 16
 SQUARE_MASK = (1 << SQUARE_BITS) - 1
+RACK_IN_A_TURN = 2
+"""Where the rack starts in the record of a turn, which `SelfPlay` writes and `Sums` reads."""

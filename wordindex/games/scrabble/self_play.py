@@ -8,9 +8,9 @@ from __future__ import annotations
 from wordindex.base.machine import bytes_of, ints_of, new_ints, nogil
 from wordindex.base.steps import require_size
 from wordindex.games.scrabble.generator import MoveGenerator
-from wordindex.games.scrabble.move_list import MoveList
-from wordindex.games.scrabble.records import FIRST_TILE, SCORE, SQUARE_MASK
+from wordindex.games.scrabble.records import FIRST_TILE, RACK_IN_A_TURN, SCORE, SQUARE_MASK
 from wordindex.tiles.leave_terms import TERMS, UNITS_A_POINT
+from wordindex.tiles.rules import SCORELESS_TO_END
 from wordindex.tiles.tile_set import AS_BLANK, MAX_RACK, MAX_TILE_KINDS
 
 TYPE_CHECKING = False
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.layout import Layout
 
-SCORELESS_TURNS = 6
 MOST_TURNS = 256
-RACK_IN_A_TURN = 2
 # Park and Miller's generator, which needs no more than 63 bits.
 MODULUS = (1 << 31) - 1
 MULTIPLIER = 48271
@@ -40,9 +38,8 @@ class SelfPlay:
     ) -> None:
         require_size("the terms", len(terms), 4 * TERMS, 4 * TERMS)
         require_size("a tile", max(bag, default=0), 0, MAX_TILE_KINDS)
-        rows, columns, _, self.rack_size, _ = layout.sizes
-        self.board = MoveGenerator(layout, bytes(rows * columns), bytes(self.rack_size), deadline)
-        self.board.move_list = MoveList(self.rack_size, 1, deadline)
+        self.board = MoveGenerator(layout, deadline)
+        self.rack_size = self.board.rack_size
         self.board.scale = UNITS_A_POINT
         bag_bytes, rack_bytes = bytearray(bag) + bytes(MAX_RACK), bytearray(2 * MAX_RACK)
         self.memory: list[object] = [terms, bag_bytes, rack_bytes]
@@ -68,7 +65,7 @@ class SelfPlay:
             self._draw()
             self._change_sides()
         scoreless = 0
-        while scoreless < SCORELESS_TURNS:
+        while scoreless < SCORELESS_TO_END:
             score = self._take_turn()
             self.scores[self.mover] += score
             scoreless = 0 if score else scoreless + 1
@@ -87,7 +84,7 @@ class SelfPlay:
             self.board.subracks.value_by_terms(self.terms, self.vowels)
         else:
             self.board.subracks.value_at_the_end(self._face_value(1))
-        self.board.move_list.clear()
+        self.board.move_list.empty()
         self.board.run()
         if not self.board.move_list.count:
             self.kept = self.sizes[0]

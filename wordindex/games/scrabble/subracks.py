@@ -8,15 +8,14 @@ The compiled move kernel has this module pasted in, with the types of `subracks.
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, lowest, new_ints, new_masks
+from wordindex.base.machine import bit, clear, lowest, new_ints, new_masks
+from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.tiles.leave_hash import fetch_value, longer_key, value_of_key
 from wordindex.tiles.leave_terms import BALANCES, COPIES, COUNTS, KINDS, PAIRS, UNITS_A_POINT
 from wordindex.tiles.tile_set import AS_BLANK
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-_TILES = [bytes([tile]) for tile in range(KINDS)]
+BLANK = 0
+"""Its number, as a tile and as a letter."""
 STUCK_WITH_TILES = 10
 """The points that it costs, beyond the tiles' own, to give the other player one more turn."""
 
@@ -24,11 +23,12 @@ STUCK_WITH_TILES = 10
 class Subracks:
     """`worths` are in the units of merit. `floor` was taken off each, so none is below 0."""
 
-    def __init__(self, most_tiles: int) -> None:
+    def __init__(self, most_tiles: int, every_tile: int) -> None:
+        self.every_tile = every_tile
         self.memory: list[object] = []
         count = 1 << most_tiles
         self.radix = new_ints(self.memory, AS_BLANK)
-        """By letter, and 0 for the blank."""
+        """By letter."""
         self.sizes = new_ints(self.memory, count)
         self.last_tiles = new_ints(self.memory, count)
         self.shorter = new_ints(self.memory, count)
@@ -36,8 +36,12 @@ class Subracks:
         self.faces = new_ints(self.memory, count)
         self.balances = new_ints(self.memory, count)
         self.kinds = new_masks(self.memory, count)
+        self.letters = new_masks(self.memory, count)
+        self.playable = new_masks(self.memory, count)
+        """The same, but all of them if it has a blank."""
+        self.keys = new_masks(self.memory, count)
         self.worths = new_ints(self.memory, count)
-        """For the subrack that is played, the worth of the tiles that it leaves."""
+        """Of each subrack as a leave."""
         self.best_worths = new_ints(self.memory, COUNTS)
         """For each number of tiles played."""
         self.copies = new_ints(self.memory, KINDS)
@@ -58,21 +62,34 @@ class Subracks:
             count += radix * self.copies[tile]
             self.copies[tile] = 0
             for subrack in range(radix, count):
-                self._extend(subrack, subrack - radix, tile, values[letter])
+                self._extend(subrack, subrack - radix, tile, letter, values[letter])
         self.whole = count - 1
         return 0
 
-    def _extend(self, subrack: int, shorter: int, tile: int, value: int) -> int:
+    def _extend(self, subrack: int, shorter: int, tile: int, letter: int, value: int) -> int:
         self.last_tiles[subrack], self.shorter[subrack] = tile, shorter
         self.sizes[subrack] = self.sizes[shorter] + 1
         self.faces[subrack] = self.faces[shorter] + value
         self.kinds[subrack] = self.kinds[shorter] | bit(tile)
+        letters = self.letters[shorter] | (bit(letter) if letter < LETTER_SLOTS else 0)
+        self.letters[subrack] = letters
+        self.playable[subrack] = self.every_tile if letters & bit(BLANK) else letters
+        return 0
+
+    def spend(self, subrack: int, letter: int) -> int:
+        """What is left after playing a letter, by a blank only if there is no other way."""
+        return subrack - self.radix[letter * (self.letters[subrack] >> letter & 1)]
+
+    def value_nothing(self) -> int:
+        clear(self.worths, self.whole + 1)
+        clear(self.best_worths, COUNTS)
+        self.floor = 0
         return 0
 
     def value_by_terms(self, terms: memoryview, vowels: int) -> int:
         """See `leave_terms.py`. The terms are signed."""
         worths, whole = self.worths, self.whole
-        worths[whole] = 0
+        worths[0] = 0
         for leave in range(1, whole + 1):
             tile, shorter = self.last_tiles[leave], self.shorter[leave]
             others, earlier = self.kinds[shorter], self.shorter[shorter]
@@ -83,29 +100,32 @@ class Subracks:
                 while others:
                     worth += terms[PAIRS + lowest(others) * KINDS + tile]
                     others &= others - 1
-            worths[whole - leave] = worths[whole - shorter] + worth
+            worths[leave] = worths[shorter] + worth
         for leave in range(1, whole + 1):
             tile = self.last_tiles[leave]
             step = COUNTS if vowels >> tile & 1 else tile != 0
             self.balances[leave] = self.balances[self.shorter[leave]] + step
-            worths[whole - leave] += terms[BALANCES + self.balances[leave]]
+            worths[leave] += terms[BALANCES + self.balances[leave]]
         return self._settle()
 
-    def value_by_table(self, table: Mapping[bytes, int]) -> int:
-        """Its keys are tiles in rising order."""
-        leaves = [b""]
+    def value_by_table(self, table: memoryview, slots: int) -> int:
+        """See `leave_hash.py`. A move never leaves the whole rack."""
+        self.worths[0] = self.worths[self.whole] = 0
         for leave in range(1, self.whole):
-            leaves.append(leaves[self.shorter[leave]] + _TILES[self.last_tiles[leave]])
+            shorter = self.shorter[leave]
+            key = longer_key(table, self.keys[shorter], self.sizes[shorter], self.last_tiles[leave])
+            self.keys[leave] = key
+            fetch_value(table, slots, key)
         for leave in range(1, self.whole):
-            self.worths[self.whole - leave] = table.get(leaves[leave], 0)
+            self.worths[leave] = value_of_key(table, slots, self.keys[leave])
         return self._settle()
 
     def value_at_the_end(self, others_tiles: int) -> int:
         """With an empty bag, tiles that are left count against one player and for the other."""
         for leave in range(1, self.whole + 1):
             lost = 2 * self.faces[leave] + STUCK_WITH_TILES
-            self.worths[self.whole - leave] = -lost * UNITS_A_POINT
-        self.worths[self.whole] = 2 * others_tiles * UNITS_A_POINT
+            self.worths[leave] = -lost * UNITS_A_POINT
+        self.worths[0] = 2 * others_tiles * UNITS_A_POINT
         return self._settle()
 
     def _settle(self) -> int:
@@ -113,10 +133,9 @@ class Subracks:
         self.floor = 0
         for subrack in range(self.whole + 1):
             self.floor = min(self.floor, self.worths[subrack])
-        for size in range(COUNTS):
-            self.best_worths[size] = 0
+        clear(self.best_worths, COUNTS)
         for subrack in range(self.whole + 1):
             self.worths[subrack] -= self.floor
-            size = self.sizes[subrack]
+            size = self.sizes[self.whole - subrack]
             self.best_worths[size] = max(self.best_worths[size], self.worths[subrack])
         return 0

@@ -6,7 +6,7 @@ cdef class BoundedBoard(Board):
     cdef int* crossings
     cdef int* premiums
 
-    cdef make_room_for_bounds(self, int most_tiles)
+    cdef make_room_for_bounds(self)
     @cython.locals(best=u32, points=int)
     cdef int bound_squares(self) noexcept nogil
     @cython.locals(highest=int, needed=int, start=Py_ssize_t, possible=bint, bound=int)

@@ -17,8 +17,8 @@ MAX_MERIT = (1 << 31) - 1
 
 
 class BoundedBoard(Board):
-    def make_room_for_bounds(self, most_tiles: int) -> None:
-        self.subracks = Subracks(most_tiles)
+    def make_room_for_bounds(self) -> None:
+        self.subracks = Subracks(self.rack_size, self.every_tile)
         self.scale = 1
         self.upper_bounds = new_ints(self.memory, 2 * self.plane)
         """For each square, the most merit of a word that starts there."""
@@ -33,14 +33,14 @@ class BoundedBoard(Board):
         for square in range(2 * self.plane):
             if not self.cross_sets[square]:
                 continue
-            best = self.best_values[0]
+            best, points = self.best_values[0], 0
             if self.crossed[square]:
                 best, letters = 0, self.cross_sets[square] & self.held
                 while letters:
                     best = max(best, self.values[lowest(letters)])
                     letters &= letters - 1
                 points = self.scores[square] + best * self.letter_factors[square]
-                self.crossings[square] = points * self.word_factors[square]
+            self.crossings[square] = points * self.word_factors[square]
             self.premiums[square] = best * (self.letter_factors[square] - 1)
         return 0
 

@@ -11,14 +11,16 @@ import shlex
 from itertools import accumulate
 from random import Random
 
-from wordindex.base.arguments import query_text, quoted
+from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
 from wordindex.file.saving import Kind, check_destination, save
+from wordindex.games.scrabble.fit import rules_for
 from wordindex.games.scrabble.layout import layout_for
 from wordindex.games.scrabble.learning.fitting import fit, terms_to_learn
 from wordindex.games.scrabble.learning.sums_kernel import Sums
 from wordindex.games.scrabble.learning.threads import play_all
 from wordindex.games.scrabble.move_kernel import SelfPlay
+from wordindex.games.setting.dice import seed_text
 from wordindex.tiles.leave_estimate import estimate
 from wordindex.tiles.leave_file import starts_with_terms, within_reach, write_terms
 
@@ -26,7 +28,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.mapped.lexicon import Lexicon
-    from wordindex.tiles.rules import Ruleset
+    from wordindex.tiles.rules import RulesChoice, Ruleset
 
 DEFAULT_GAMES = 50_000
 MOST_GAMES = 10_000_000
@@ -34,21 +36,21 @@ MOST_GAMES = 10_000_000
 _PERCENT_OF_GAMES = (2, 3, 4, 6, 25, 30, 30)
 _GENERATIONS_FORGOTTEN = 4
 """These only bring the values near. The later ones are fitted together."""
-_MOST_SEED_BITS = 64
 _LEAVES = Kind("file of learnt leaves", lambda start, _: not start or starts_with_terms(start))
 
 
 def learn_leaves(
     lexicon: Lexicon,
     path: str | os.PathLike[str],
-    rules: Ruleset,
+    choice: RulesChoice,
     games: int | None,
     seed: int | str | None,
     deadline: Deadline,
 ) -> None:
     if not isinstance(path, str | os.PathLike):
         raise QueryError(f"the path must be a str or a path, not {type(path).__name__}")
-    games, seed, path = _games(games), _seed(seed), os.fsdecode(path)
+    rules, games, path = rules_for(lexicon, choice), _games(games), os.fsdecode(path)
+    seed = seed_text(seed).encode(errors="replace").decode()
     if len(rules.bag) <= 2 * rules.rack_size:
         raise QueryError(
             f"the {rules.name} rules have {len(rules.bag)} tiles, so none is left to draw once two "
@@ -73,17 +75,6 @@ def _games(games: int | None) -> int:
     if type(games) is not int or not 1 <= games <= MOST_GAMES:
         raise QueryError(f"games must be from 1 to {MOST_GAMES:,}, not {quoted(games)}")
     return games
-
-
-def _seed(seed: int | str | None) -> str:
-    """As text, so that a number gives the same games as on the command line."""
-    if seed is None:
-        return str(Random().randrange(10**9))
-    if type(seed) is int and seed.bit_length() <= _MOST_SEED_BITS:
-        return str(seed)
-    if not isinstance(seed, str):
-        raise QueryError(f"seed must be text or a number of up to 64 bits, not {quoted(seed)}")
-    return query_text("the seed", seed).encode(errors="replace").decode()
 
 
 class _Learner:

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import bit, ints_of, lowest, new_ints, new_masks
 from wordindex.base.steps import require_size
+from wordindex.games.scrabble.records import RACK_IN_A_TURN
 from wordindex.tiles.leave_terms import BALANCES, COPIES, COUNTS, KINDS, PAIRS, TERMS
 from wordindex.tiles.tile_set import MAX_RACK
 
@@ -20,7 +21,6 @@ SHIFT = 1_000_000
 """Added to each equity, which no leave can take below its negative."""
 WEIGHT_OF_KEPT = 2
 """The model should fit best near the leaves that are really kept."""
-RACK_IN_A_TURN = 2
 MOST_IN_A_SAMPLE = MAX_RACK * MAX_RACK
 
 
