@@ -11,6 +11,7 @@ from every_query import BOARD, WORDS, many_words
 from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
 from wordindex.games.scrabble import record_kernel
+from wordindex.mapped.entries import Entries
 from wordindex.mapped.trie_words import TrieWords
 from wordindex.search import lookup, spelling_kernel
 from wordindex.search.filters import Filters
@@ -52,6 +53,15 @@ def test_the_first_lookups_leave_the_trie_alone_and_later_ones_go_straight_to_it
     assert all("tea" in index for _ in range(20))
     with broken(lookup, "holds"):
         assert "Tea" in index
+
+
+def test_a_hunt_reads_tags_as_it_walks(make_index):
+    words = sorted(many_words(300))
+    index = make_index(words, tags={"some": words[::3]})
+    letters = "".join(set("".join(words)))
+    expected = [word for word in index.hunt(letters) if word in words[::3]]
+    with broken(Entries, "flagged"):
+        assert index.hunt(letters, only="some") == expected != []
 
 
 def test_many_words_are_checked_in_the_kernel(index):
@@ -103,7 +113,7 @@ def test_a_pattern_is_matched_from_its_most_telling_end(index, pattern, pivot):
 def test_a_limit_prunes_the_search_for_moves(index):
     def recorded(limit):
         found = index.moves(BOARD, rack="AEST?", limit=limit)
-        return found._records.count
+        return found._records
 
     assert recorded(1) < recorded(0) / 20
 

@@ -547,7 +547,7 @@ class Index:
         lexicon = self._lexicon
         deadline = lexicon.within(timeout, progress)
         sieve = sieve_for(lexicon, only, hide, top, distinct)
-        read = self.position(position, rack=rack, rules=rules)
+        read = games.scrabble.position.make_position(position, rack, rules, lexicon)
         return games.scrabble.moves.Search(lexicon, read, by, leaves, sieve, deadline).moves(limit)
 
     def count_moves(
@@ -569,7 +569,7 @@ class Index:
         lexicon = self._lexicon
         deadline = lexicon.within(timeout, progress)
         sieve = sieve_for(lexicon, only, hide, top, distinct)
-        read = self.position(position, rack=rack, rules=rules)
+        read = games.scrabble.position.make_position(position, rack, rules, lexicon)
         return games.scrabble.moves.Search(lexicon, read, by, leaves, sieve, deadline).count()
 
     def learn_leaves(

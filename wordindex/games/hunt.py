@@ -30,10 +30,7 @@ class Hunt:
 
     def listed(self, filters: Filters, scored: bool) -> list[Any]:
         if filters.sort in (None, "length"):
-            shortest = max(filters.shortest, self.shortest)
-            words = longest_first(
-                self.lexicon, self.letters, shortest, filters.longest, filters.deadline
-            )
+            words = longest_first(self.letters, max(filters.shortest, self.shortest), filters)
             if words is not None:
                 words = self.allowed(words, filters)
                 return listed(words, self.score, filters, scored, ordered=True)

@@ -35,10 +35,10 @@ def listed(
 ) -> list[Any]:
     """Words filtered and longest first, with their points if those are wanted.
 
-    They come in alphabetical order, unless they are `ordered` as the filters ask.
+    They come in alphabetical order, unless they are already filtered and `ordered` as asked.
     """
     if ordered:
-        words = filters.cut(filters.keep(words))
+        words = filters.cut(words)
     else:
         words = filters.select(words, "length", lambda word: score(word).score)
     return list(map(score, filters.deadline.each(words))) if scored else words

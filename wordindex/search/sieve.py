@@ -46,12 +46,16 @@ class Sieve:
         """Equal for two sieves that keep the same keys."""
         return self.only, self._hide, self._top
 
-    def keep(self, words: list[str], deadline: Deadline) -> list[str]:
+    def flags(self) -> bytes | None:
+        """For each id, whether its word has the right tags. None if any will do."""
+        tagged = self.only or self._hide
+        return self._lexicon.entries.tags.flags(self.only, self._hide) if tagged else None
+
+    def keep(self, words: list[str], deadline: Deadline, flagged: bool = False) -> list[str]:
         """`words` are the index's own, in alphabetical order."""
         lexicon = self._lexicon
-        if self.only or self._hide:
+        if not flagged and (flags := self.flags()):
             entries = lexicon.entries
-            flags = entries.tags.flags(self.only, self._hide)
             if len(words) <= BATCH:
                 words = entries.flagged(words, flags)
             else:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import wordindex.search.spelling_kernel  # noqa: F401
     from wordindex.base.deadline import Deadline
     from wordindex.mapped.lexicon import Lexicon
+    from wordindex.search.filters import Filters
 
 _MOST_PREFIXES = 3_000_000
 """A hunt queues each in 12 bytes. One with more walks depth first, and sorts."""
@@ -43,15 +44,23 @@ def spellable(
     return lexicon.alphabetize(lexicon.signatures.find(*wanted, deadline), deadline)
 
 
-def longest_first(
-    lexicon: Lexicon, letters: str, shortest: int, longest: int, deadline: Deadline
-) -> list[str] | None:
-    """The words of reusable letters, by length and then alphabetical; None if that needs a sort."""
+def longest_first(letters: str, shortest: int, filters: Filters) -> list[str] | None:
+    """The words of reusable letters that the filters keep, by length and then alphabetical.
+
+    None if that needs a sort.
+    """
+    lexicon, deadline = filters.lexicon, filters.deadline
     if not lexicon.has_graph or lexicon.folding.digraphs:
         return None
-    hunter = search.spelling_kernel.Hunter(lexicon.graph(deadline), _MOST_PREFIXES, deadline)
-    found = hunter.find(letters, shortest, longest)
-    return found and lexicon.spell(found, deadline)
+    graph, sieve = lexicon.graph(deadline), filters.sieve
+    hunter = search.spelling_kernel.Hunter(graph, _MOST_PREFIXES, deadline)
+    # Where a word's number in the graph is its id, the walk reads its tags.
+    flags = sieve.flags() if sieve and lexicon.plain else None
+    counts = graph.stored_counts(deadline) if flags else None
+    if flags and counts:
+        hunter.keep_to_words(counts, flags)
+    found = hunter.find(letters, shortest, filters.longest)
+    return found and filters.keep(lexicon.spell(found, deadline), flagged=bool(counts))
 
 
 def spend(tiles: str, letters: str) -> tuple[str, str]:

@@ -17,6 +17,9 @@ cdef class Speller(Walker):
 cdef class Hunter(Walker):
     cdef bytearray buffer
     cdef Py_ssize_t room, most_room
+    cdef bint filtered
+    cdef u32* counts
+    cdef u8* flags
     cdef u32* queue
     cdef u32* text
 
@@ -27,5 +30,7 @@ cdef class Hunter(Walker):
     cdef Py_ssize_t _extend(self, Py_ssize_t start, Py_ssize_t stop, u64 held) except -1
     @cython.locals(word=Py_ssize_t, prefix=Py_ssize_t, place=int)
     cdef int _spell(self, Py_ssize_t start, Py_ssize_t stop, int length, list found) except -1
+    @cython.locals(number=Py_ssize_t)
+    cdef inline Py_ssize_t _number(self, Py_ssize_t prefix) noexcept
 
 cpdef bint are_short(list words, Py_ssize_t longest) except -1

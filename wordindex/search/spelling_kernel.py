@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import (
     bit,
+    bytes_of,
     cells_of,
     lowest,
     new_cells,
@@ -127,6 +128,14 @@ class Hunter(Walker):
         require_size("the most prefixes", most_prefixes, 0, MAX_ROOM // PREFIX_SIZE)
         self.attach(graph, graph.forwards(deadline), deadline)
         self.most_room = most_prefixes * PREFIX_SIZE
+        self.filtered = False
+
+    def keep_to_words(self, counts: memoryview, flags: bytes) -> None:
+        """List only the words whose numbers have a flag. `counts` are those of `Numbering`."""
+        require_size("the counts", len(counts) // 4, self.dawg + 1, len(counts))
+        self.memory += counts, flags
+        self.counts, self.flags, self.filtered = cells_of(counts), bytes_of(flags), True
+        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
 
     def find(self, tiles: str, shortest: int, longest: int) -> list[str] | None:
         """The letters of each word, longest first.
@@ -181,7 +190,7 @@ class Hunter(Walker):
                 edge = edge_at(self, node, letters, letter)
                 prefetch(self.cells, target(edge))
                 queue[tail], queue[tail + PARENT] = edge, parent
-                queue[tail + LAST_LETTER] = self.code_points[letter]
+                queue[tail + LAST_LETTER] = letter
                 tail += PREFIX_SIZE
         return tail
 
@@ -190,13 +199,22 @@ class Hunter(Walker):
         queue, text = self.queue, self.text
         for word in range(start, stop, PREFIX_SIZE):
             count_step(self)
-            if ends_word(queue[word]):
+            if ends_word(queue[word]) and (not self.filtered or self.flags[self._number(word)]):
                 prefix = word
                 for place in range(length - 1, -1, -1):
-                    text[place] = queue[prefix + LAST_LETTER]
+                    text[place] = self.code_points[queue[prefix + LAST_LETTER]]
                     prefix = queue[prefix + PARENT]
                 found.append(text_of(text, 0, length))
         return 0
+
+    def _number(self, prefix: int) -> int:
+        queue, number = self.queue, 0
+        while prefix:
+            letter, prefix = queue[prefix + LAST_LETTER], queue[prefix + PARENT]
+            node = target(queue[prefix])
+            place = first_edge(self, node, letters_at(self, node), letter)
+            number += ends_word(queue[prefix]) + self.counts[place]
+        return number
 
 
 def are_short(words: list[str], longest: int) -> bool:

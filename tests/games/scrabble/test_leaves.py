@@ -2,6 +2,7 @@
 
 import os
 import pickle
+from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,7 @@ import wordindex
 from wordindex.tiles import leaves as leaves_module
 from wordindex.tiles.leave_estimate import find_vowels
 from wordindex.tiles.leave_file import write_terms
+from wordindex.tiles.leave_hash_kernel import hashed, value_in
 from wordindex.tiles.leaves import choose_leaves, parse_leaves
 from wordindex.tiles.rules import LEARNT, Ruleset, choose_rules
 from wordindex.tiles.shipped import SHIPPED
@@ -99,6 +101,27 @@ def test_a_table_in_any_order(table, header, chance):
     assert leaves.terms is None
     assert {leave: leaves.value(leave) for leave in table} == table
     assert leaves.value(b"\1" * 7) == leaves.value(b"") == 0
+
+
+any_leaves = st.lists(st.integers(0, 63), min_size=1, max_size=16).map(sorted).map(bytes)
+
+
+@given(st.dictionaries(any_leaves, st.integers(-1_000_000, 1_000_000)), st.lists(any_leaves))
+def test_a_hash_table_is_its_dict(values, others):
+    values[b"\x3f" * 16] = -7
+    table, shorter = hashed(values), [leave[1:] for leave in values if leave[1:]]
+    for leave in [*values, *others, *shorter]:
+        assert value_in(table, leave) == values.get(leave, 0)
+
+
+def test_no_two_leaves_share_a_key():
+    leaves = [
+        bytes(leave)
+        for size in range(1, 6)
+        for leave in combinations_with_replacement((0, 1, 2, 3, 4, 62, 63), size)
+    ]
+    table = hashed({leave: number for number, leave in enumerate(leaves)})
+    assert [value_in(table, leave) for leave in leaves] == list(range(len(leaves)))
 
 
 def test_a_repeat_far_down_a_table():

@@ -1,6 +1,7 @@
 """`moves` and `judge` against a brute-force player, on small boards with odd rules."""
 
 from collections import Counter
+from copy import copy
 from itertools import combinations, product
 
 import pytest
@@ -118,6 +119,24 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
     assert all(equity_of(move, choose_leaves(leaves, rules)) == move.equity for move in moves[:9])
     for limit in (1, 2, 5, rng.randint(6, 50), 300):
         assert list(index.moves(position, limit=limit, **by_equity)) == moves[:limit]
+
+
+@given(games())
+def test_a_search_leaves_nothing_behind_for_the_next(set_up, case):
+    game, words, options, rng = case
+    index, position = set_up(game, words, options | {"tags": {"some": words[::2]}})
+    squares = list(game.squares())
+    for _ in range(8):
+        game.board = {at: rng.choice(list(game.values)) for at in squares if rng.random() < 0.2}
+        rack = rng.choices([*game.values, "?"], k=rng.randint(0, game.rack_size))
+        asked = {"rack": rack, "rules": position.rules, "by": rng.choice(["score", "equity"])}
+        asked["only"], limit = rng.choice([None, "some"]), rng.choice([None, 1, 1, 3])
+        with copy(index) as fresh:
+            expected = fresh.moves(game.cgp(), **asked)
+        if rng.random() < 0.3:
+            assert index.count_moves(game.cgp(), **asked) == len(expected)
+        moves = index.moves(game.cgp(), limit=limit, **asked)
+        assert [(m, m.equity) for m in moves] == [(m, m.equity) for m in expected[:limit]]
 
 
 def test_a_first_move_down_is_found_where_the_board_is_no_mirror_image(make_index, tmp_path):

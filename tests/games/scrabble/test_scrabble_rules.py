@@ -72,6 +72,9 @@ def test_where_folding_is_only_advised_an_index_may_keep_its_accents(make_index)
 
 def test_a_language_without_tiles_says_so(make_index, run, tmp_path):
     greek = make_index(["και"], lang="el")
+    for start in (greek.game, lambda: greek.learn_leaves(tmp_path / "el.leaves")):
+        with pytest.raises(wordindex.QueryError, match="no Scrabble tiles for el"):
+            start()
     with pytest.raises(wordindex.QueryError, match="no Scrabble tiles for el"):
         greek.moves(None, rack="ΚΑΙ")
     assert greek.rack("και", scored=True)[0].score == 3

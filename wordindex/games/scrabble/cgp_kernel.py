@@ -1,22 +1,53 @@
-"""Reads the board field of a CGP string: rows split by `/`, with a number for empty squares."""
+"""Reads a CGP string: the board, the racks, the scores, the scoreless turns and the opcodes."""
 
 from __future__ import annotations
 
+from wordindex import games
+from wordindex.base.arguments import few_items, query_text, quoted
 from wordindex.base.machine import bytes_of
 from wordindex.errors import QueryError
+from wordindex.tiles.rules import SUPER_SIDE
+from wordindex.tiles.tile_set import NO_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    import wordindex.games.scrabble.opcodes  # noqa: F401
+    from wordindex.tiles.rules import Ruleset
     from wordindex.tiles.tile_set import TileSet
+
+    Rack = str | Iterable[str]
 
 ZERO = ord("0")
 NINE = ord("9")
 ASCII = 128
 ANY_TOO_LONG = 100_000
+_most_count = 10**12
 
 
-def read_squares(field: str, rows: int, columns: int, tiles: TileSet) -> bytes:
-    lines = field.split("/")
+def read_cgp(
+    text: str, rules: Ruleset, chosen: bool
+) -> tuple[Ruleset, bytes, bytes | None, bytes, tuple[int, int], int]:
+    """What makes a `Position`. Unless the rules were `chosen`, the text may call for others."""
+    fields = text.removeprefix("cgp ").split(None, 2)
+    if not fields:
+        raise QueryError("the position is empty; give a CGP string or a board file")
+    fields += "", ""
+    board, racks = fields[0], fields[1]
+    scores, scoreless, opcodes = _read_counts(fields[2])
+    lines = board.split("/")
+    if opcodes or len(lines) == SUPER_SIDE:
+        rules = games.scrabble.opcodes.obey(opcodes, rules, chosen, len(lines) == SUPER_SIDE)
+    squares = _read_squares(board, lines, len(rules.board), rules.columns, rules.tiles)
+    hands = racks.split("/", 2)
+    rack = _read_cgp_rack(hands[0], rules) if hands[0] else None
+    other_rack = _read_other_rack(hands[1], rules) if len(hands) > 1 and hands[1] else b""
+    return rules, squares, rack, other_rack, scores, scoreless
+
+
+def _read_squares(field: str, lines: list[str], rows: int, columns: int, tiles: TileSet) -> bytes:
+    """A number stands for so many empty squares."""
     if len(lines) != rows:
         error = QueryError(
             f"the position {field[:40]!r} needs {rows} rows, and has {len(lines)}. "
@@ -26,9 +57,9 @@ def read_squares(field: str, rows: int, columns: int, tiles: TileSet) -> bytes:
         error.add_note("In Python, give a board file as a Path.")
         raise error
     board = bytearray(rows * columns)
-    squares = bytes_of(board)
+    squares, ascii_tiles = bytes_of(board), bytes_of(tiles.ascii_board)
     for row in range(rows):
-        length = _read_row(lines[row], row, columns, squares, tiles)
+        length = _read_row(lines[row], row, columns, squares, ascii_tiles, tiles)
         if length != columns:
             raise QueryError(
                 f"row {row + 1} of the position ({lines[row][:40]!r}) has {length} squares, "
@@ -37,9 +68,10 @@ def read_squares(field: str, rows: int, columns: int, tiles: TileSet) -> bytes:
     return bytes(board)
 
 
-def _read_row(line: str, row: int, columns: int, squares: memoryview, tiles: TileSet) -> int:
+def _read_row(
+    line: str, row: int, columns: int, squares: memoryview, ascii_tiles: memoryview, tiles: TileSet
+) -> int:
     """Fill in as much of the row as fits, and give the number of squares that the line has."""
-    ascii_tiles = bytes_of(tiles.ascii_board)
     column = empty = place = 0
     while place < len(line):
         sign = line[place]
@@ -59,3 +91,67 @@ def _read_row(line: str, row: int, columns: int, squares: memoryview, tiles: Til
             squares[row * columns + column] = tile
         column, empty = column + 1, 0
     return column + empty
+
+
+def _read_counts(text: str) -> tuple[tuple[int, int], int, str]:
+    """The scores and the scoreless turns, either of which may be left out, and what follows.
+
+    They decide no move, so one that cannot be read is 0 and no error.
+    """
+    scores, scoreless = (0, 0), 0
+    field, rest = _first_field(text)
+    if "/" in field:
+        counts = field.split("/")
+        scores, text = (_count(counts[0]), _count(counts[1])), rest
+        field, rest = _first_field(text)
+    if field.lstrip("-")[:1].isdigit():
+        scoreless, text = max(_count(field), 0), rest
+    return scores, scoreless, text
+
+
+def _first_field(text: str) -> tuple[str, str]:
+    fields = text.split(None, 1)
+    return fields[0] if fields else "", fields[1] if len(fields) > 1 else ""
+
+
+def _count(field: str) -> int:
+    try:
+        count = int(field)
+    except ValueError:
+        return 0
+    return count if abs(count) <= _most_count else 0
+
+
+def _read_other_rack(names: str, rules: Ruleset) -> bytes:
+    """It decides no move either, so one that cannot be read is unknown."""
+    try:
+        return _read_cgp_rack(names, rules)
+    except QueryError:
+        return b""
+
+
+def _read_cgp_rack(names: str, rules: Ruleset) -> bytes:
+    if names.isascii() and len(names) <= rules.rack_size:
+        numbers = names.encode().translate(rules.tiles.ascii_rack)
+        if NO_TILE not in numbers:
+            return numbers
+    # In CGP a tile of several letters is always in brackets, so CH is a C and an H.
+    return read_rack(names, rules, join=False)
+
+
+def _spaced(rack: Iterable[str]) -> str:
+    tiles = few_items("tiles on the rack", rack) if hasattr(rack, "__iter__") else None
+    if tiles is None or not all(isinstance(tile, str) for tile in tiles):
+        raise QueryError(f"a rack is a str or a list of str, not {quoted(rack)}")
+    return " ".join(query_text("the rack", tile) for tile in tiles)
+
+
+def read_rack(rack: Rack, rules: Ruleset, join: bool = True) -> bytes:
+    tiles = rules.tiles
+    names = query_text("the rack", rack if isinstance(rack, str) else _spaced(rack))
+    numbers = bytes(map(tiles.on_rack, tiles.split(names, "the rack", join, any_case=True)))
+    if len(numbers) > rules.rack_size:
+        raise QueryError(
+            f"the rack {quoted(names)} has {len(numbers)} tiles; the rules allow {rules.rack_size}"
+        )
+    return numbers

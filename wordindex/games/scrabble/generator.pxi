@@ -4,6 +4,7 @@ cdef class MoveGenerator(BoundedBoard):
     cdef bint counting, filtered
     cdef Py_ssize_t exchanges
     cdef tuple vocabulary
+    cdef object untimed
     cdef u32* counts
     cdef u8* flags
     cdef i64 counted

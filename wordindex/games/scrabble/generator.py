@@ -44,6 +44,7 @@ class MoveGenerator(BoundedBoard):
     def __init__(self, layout: Layout, deadline: Deadline) -> None:
         """Making one is a tenth of the work of finding a best move, so it may be used again."""
         self.set_up(layout, deadline)
+        self.untimed = deadline.untimed()
         require_size("a full rack", self.rack_size, 0, MAX_RACK)
         self.make_room_for_bounds()
         self.anchor_bounds = new_ints(self.memory, 2 * self.plane)
@@ -108,7 +109,7 @@ class MoveGenerator(BoundedBoard):
 
     def rest(self) -> None:
         """Until the next position, keep nothing of the caller's, such as a progress function."""
-        self.deadline = self.move_list.deadline = self.deadline.untimed()
+        self.deadline = self.move_list.deadline = self.untimed
 
     def run(self) -> int:
         self.find_cross_sets()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from _collections_abc import Sequence  # `collections` would slow the start
-
 from wordindex import tiles
 from wordindex.base.arguments import quoted, whole_number
 from wordindex.errors import QueryError
@@ -11,12 +9,11 @@ from wordindex.games import scrabble
 from wordindex.games.scrabble.layout import layout_for
 from wordindex.games.scrabble.move import Move
 from wordindex.games.scrabble.move_kernel import MoveGenerator
-from wordindex.games.scrabble.record_kernel import Records
+from wordindex.games.scrabble.record_kernel import Moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import overload
+    from collections.abc import Sequence
 
     import wordindex.games.scrabble.equity
     import wordindex.games.scrabble.vocabulary
@@ -69,12 +66,8 @@ class Search:
             a_pass = Move(position)
             a_pass.equity = scrabble.equity.equity_of(a_pass, leaves)
             return [a_pass]
-        return _Moves(
-            Records(
-                position, self._layout, records, stride, floor if leaves else None, self._stamp
-            ),
-            order,
-        )
+        base = floor if leaves else None
+        return Moves(position, self._layout, records, stride, order, base, self._stamp)
 
     def count(self) -> int:
         count = self._generator.count()
@@ -95,41 +88,3 @@ def _leaves_for(by: str, choice: LeavesChoice, position: Position) -> Leaves | N
     if choice is not None:
         raise QueryError("leave values are only used when ranking by equity")
     return None
-
-
-class _Moves(Sequence[Move]):
-    """The generator's records. A `Move` is made only for one that is looked at."""
-
-    def __init__(self, records: Records, order: bytes) -> None:
-        self._records = records
-        self._order = memoryview(order).cast("I")
-
-    def __iter__(self) -> Iterator[Move]:
-        return map(self._records.move, self._order)
-
-    def __len__(self) -> int:
-        return len(self._order)
-
-    if TYPE_CHECKING:
-
-        @overload
-        def __getitem__(self, place: int) -> Move: ...
-        @overload
-        def __getitem__(self, place: slice) -> list[Move]: ...
-
-    def __getitem__(self, place: int | slice) -> Move | list[Move]:
-        if isinstance(place, slice):
-            return list(map(self._records.move, self._order[place]))
-        try:
-            return self._records.move(self._order[place])
-        except IndexError:
-            raise IndexError(f"there is no move {place} among {len(self)}") from None
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Moves | list) and list(self) == list(other)
-
-    def __reduce__(self) -> tuple[type[list[Move]], tuple[list[Move]]]:
-        return list, (list(self),)
-
-    def __repr__(self) -> str:
-        return f"<{len(self):,} moves{f', best {self[0]} for {self[0].score}' if self else ''}>"

@@ -6,24 +6,18 @@ import os
 from itertools import groupby
 
 from wordindex import games
-from wordindex.base.arguments import few_items, query_text, quoted
-from wordindex.errors import QueryError
-from wordindex.games.scrabble.cgp_kernel import read_squares
+from wordindex.base.arguments import query_text
+from wordindex.games.scrabble.cgp_kernel import read_cgp, read_rack
 from wordindex.games.scrabble.fit import rules_for
 from wordindex.tiles.rules import SUPER_SIDE, Rules, choose_rules
-from wordindex.tiles.tile_set import NO_TILE, composed
+from wordindex.tiles.tile_set import composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     import wordindex.games.scrabble.opcodes  # noqa: F401
+    from wordindex.games.scrabble.cgp_kernel import Rack
     from wordindex.mapped.lexicon import Lexicon
     from wordindex.tiles.rules import RulesChoice, Ruleset
-
-    Rack = str | Iterable[str]
-
-_MAX_COUNT = 10**12
 
 
 class Position:
@@ -156,11 +150,11 @@ def make_position(
     else:
         rules = rules_for(lexicon, choice)
         position = _read_position(source, rules, chosen=choice is not None)
-    return position if rack is None else position._with_rack(_read_rack(rack, position._rules))
+    return position if rack is None else position._with_rack(read_rack(rack, position._rules))
 
 
 def _read_afresh(position: Position, rules: Ruleset) -> Position:
-    read = _read_cgp(position._fields(), rules, chosen=True)
+    read = Position(*read_cgp(position._fields(), rules, True))
     return read._with_rack(b"") if position._rack == b"" else read
 
 
@@ -178,7 +172,7 @@ def _read_position(source: str | os.PathLike[str] | None, rules: Ruleset, chosen
     text = composed(query_text("a position", source)).removeprefix("\ufeff").strip()
     if "\n" in text or "\r" in text:
         return _read_drawing(text, rules, chosen)
-    return _read_cgp(text, rules, chosen)
+    return Position(*read_cgp(text, rules, chosen))
 
 
 def _read_drawing(text: str, rules: Ruleset, chosen: bool) -> Position:
@@ -187,78 +181,3 @@ def _read_drawing(text: str, rules: Ruleset, chosen: bool) -> Position:
     if not chosen and not has_side(text, len(rules.board)) and has_side(text, SUPER_SIDE):
         rules = games.scrabble.opcodes.obey("", rules, chosen, super_size=True)
     return Position(rules, read_drawn_board(text, rules), rack_beside(text, rules))
-
-
-def _read_cgp(text: str, rules: Ruleset, chosen: bool) -> Position:
-    fields = text.removeprefix("cgp ").split(None, 2)
-    if not fields:
-        raise QueryError("the position is empty; give a CGP string or a board file")
-    board, racks, rest = (*fields, "", "")[:3]
-    scores, scoreless, opcodes = ((0, 0), 0, "") if rest in ("", "0/0 0") else _read_counts(rest)
-    super_size = board.count("/") == SUPER_SIDE - 1
-    if opcodes or super_size:
-        rules = games.scrabble.opcodes.obey(opcodes, rules, chosen, super_size)
-    squares = read_squares(board, len(rules.board), len(rules.board[0]), rules.tiles)
-    own, _, others = racks.partition("/")
-    rack = _read_cgp_rack(own, rules) if own else None
-    other_rack = _read_other_rack(others.partition("/")[0], rules) if others else b""
-    return Position(rules, squares, rack, other_rack, scores, scoreless)
-
-
-def _read_counts(text: str) -> tuple[tuple[int, int], int, str]:
-    """The scores and the scoreless turns, either of which may be left out, and what follows.
-
-    They decide no move, so one that cannot be read is 0 and no error.
-    """
-    scores, scoreless = (0, 0), 0
-    field, rest = (*text.split(None, 1), "")[:2]
-    if "/" in field:
-        own, other = field.split("/")[:2]
-        scores, text = (_count(own), _count(other)), rest
-        field, rest = (*text.split(None, 1), "", "")[:2]
-    if field.lstrip("-")[:1].isdigit():
-        scoreless, text = max(_count(field), 0), rest
-    return scores, scoreless, text
-
-
-def _count(field: str) -> int:
-    try:
-        count = int(field)
-    except ValueError:
-        return 0
-    return count if abs(count) <= _MAX_COUNT else 0
-
-
-def _read_other_rack(names: str, rules: Ruleset) -> bytes:
-    """It decides no move either, so one that cannot be read is unknown."""
-    try:
-        return _read_cgp_rack(names, rules)
-    except QueryError:
-        return b""
-
-
-def _read_cgp_rack(names: str, rules: Ruleset) -> bytes:
-    if names.isascii() and len(names) <= rules.rack_size:
-        numbers = names.encode().translate(rules.tiles.ascii_rack)
-        if NO_TILE not in numbers:
-            return numbers
-    # In CGP a tile of several letters is always in brackets, so CH is a C and an H.
-    return _read_rack(names, rules, join=False)
-
-
-def _spaced(rack: Iterable[str]) -> str:
-    tiles = few_items("tiles on the rack", rack) if hasattr(rack, "__iter__") else None
-    if tiles is None or not all(isinstance(tile, str) for tile in tiles):
-        raise QueryError(f"a rack is a str or a list of str, not {quoted(rack)}")
-    return " ".join(query_text("the rack", tile) for tile in tiles)
-
-
-def _read_rack(rack: Rack, rules: Ruleset, join: bool = True) -> bytes:
-    tiles = rules.tiles
-    names = query_text("the rack", rack if isinstance(rack, str) else _spaced(rack))
-    numbers = bytes(map(tiles.on_rack, tiles.split(names, "the rack", join, any_case=True)))
-    if len(numbers) > rules.rack_size:
-        raise QueryError(
-            f"the rack {quoted(names)} has {len(numbers)} tiles; the rules allow {rules.rack_size}"
-        )
-    return numbers

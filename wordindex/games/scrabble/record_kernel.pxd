@@ -1,13 +1,14 @@
 include "../../base/steps.pxi"
 
-@cython.final
 cdef class Records:
-    cdef object position, floor, found_in
-    cdef tuple memory
-    cdef u32* cells
-    cdef u8* tile_of_letter
-    cdef int width, side, stride
-    cdef readonly Py_ssize_t count
+    cdef object _position, _floor, _found_in
+    cdef tuple _memory
+    cdef u32* _cells
+    cdef u32* _order
+    cdef u8* _tile_of_letter
+    cdef int _width, _side, _stride
+    cdef readonly Py_ssize_t _records
+    cdef Py_ssize_t _size
 
     @cython.locals(record=Py_ssize_t, size=int, place=int, square=int, line=int, along=int, down=bint, first=int)
-    cpdef move(self, Py_ssize_t number)
+    cpdef _move(self, Py_ssize_t rank)

@@ -1,6 +1,8 @@
-"""Makes a `Move` of one of the move list's records."""
+"""The move list's records as a sequence. A `Move` is made only for one that is looked at."""
 
 from __future__ import annotations
+
+from _collections_abc import Sequence  # `collections` would slow the start
 
 from wordindex.base.machine import bytes_of, cells_of
 from wordindex.base.steps import require_size
@@ -11,6 +13,9 @@ from wordindex.tiles.tile_set import AS_BLANK, MAX_RACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import overload
+
     from wordindex.games.scrabble.layout import Layout
     from wordindex.games.scrabble.position import Position
 
@@ -24,32 +29,69 @@ class Records:
         layout: Layout,
         records: bytes | bytearray,
         stride: int,
+        order: bytes,
         floor: int | None,
         found_in: object,
     ) -> None:
         require_size("a record's cells", stride, FIRST_TILE, FIRST_TILE + MAX_RACK)
         require_size("the letters' tiles", len(layout.tile_of_letter), 2 * AS_BLANK, 2 * AS_BLANK)
-        self.position, self.floor, self.found_in = position, floor, found_in
+        self._position, self._floor, self._found_in = position, floor, found_in
         # Not the layout itself, which would keep the index's file mapped.
-        self.memory = records, layout.tile_of_letter
-        self.cells, self.tile_of_letter = cells_of(records), bytes_of(layout.tile_of_letter)
-        _, self.width, self.side, _, _ = layout.sizes
-        self.stride, self.count = stride, len(records) // 4 // stride
+        self._memory = records, order, layout.tile_of_letter
+        self._cells, self._tile_of_letter = cells_of(records), bytes_of(layout.tile_of_letter)
+        _, self._width, self._side, _, _ = layout.sizes
+        self._stride, self._records = stride, len(records) // 4 // stride
+        self._order, self._size = cells_of(order), len(order) // 4
 
-    def move(self, number: int) -> Move:
-        require_size("a move's number", number, 0, self.count - 1)
-        record, size = number * self.stride, 0
-        while FIRST_TILE + size < self.stride and self.cells[record + FIRST_TILE + size]:
+    def __len__(self) -> int:
+        return self._size
+
+    def _move(self, rank: int) -> Move:
+        require_size("a move's rank", rank, 0, self._size - 1)
+        number = self._order[rank]
+        require_size("a move's number", number, 0, self._records - 1)
+        record, size = number * self._stride, 0
+        while FIRST_TILE + size < self._stride and self._cells[record + FIRST_TILE + size]:
             size += 1
         tiles = bytearray(size)
         written = bytes_of(tiles)
         for place in range(size):
-            written[place] = self.tile_of_letter[self.cells[record + FIRST_TILE + place] & 255]
-        square = self.cells[record + 1] & SQUARE_MASK
-        line, along = square // self.side % self.side - 1, square % self.side - 1
-        down = square >= self.side * self.side
-        first = along * self.width + line if down else line * self.width + along
-        equity = None if self.floor is None else (self.cells[record] + self.floor) / UNITS_A_POINT
-        score = self.cells[record + SCORE]
+            written[place] = self._tile_of_letter[self._cells[record + FIRST_TILE + place] & 255]
+        square = self._cells[record + 1] & SQUARE_MASK
+        line, along = square // self._side % self._side - 1, square % self._side - 1
+        down = square >= self._side * self._side
+        first = along * self._width + line if down else line * self._width + along
+        equity = (
+            None if self._floor is None else (self._cells[record] + self._floor) / UNITS_A_POINT
+        )
+        score = self._cells[record + SCORE]
         first = first if square else NOWHERE
-        return Move(self.position, bytes(tiles), first, down, score, equity, self.found_in)
+        return Move(self._position, bytes(tiles), first, down, score, equity, self._found_in)
+
+
+class Moves(Records, Sequence[Move]):
+    def __iter__(self) -> Iterator[Move]:
+        return map(self._move, range(len(self)))
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, place: int) -> Move: ...
+        @overload
+        def __getitem__(self, place: slice) -> list[Move]: ...
+
+    def __getitem__(self, place: int | slice) -> Move | list[Move]:
+        try:
+            ranks = range(len(self))[place]
+        except IndexError:
+            raise IndexError(f"there is no move {place} among {len(self)}") from None
+        return self._move(ranks) if isinstance(ranks, int) else list(map(self._move, ranks))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Moves | list) and list(self) == list(other)
+
+    def __reduce__(self) -> tuple[type[list[Move]], tuple[list[Move]]]:
+        return list, (list(self),)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} moves{f', best {self[0]} for {self[0].score}' if self else ''}>"
