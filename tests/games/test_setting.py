@@ -1,7 +1,9 @@
 """Each puzzle is held to its own query."""
 
 import random
+from datetime import date, timedelta
 from functools import lru_cache
+from itertools import combinations
 
 import pytest
 from every_query import WORDS
@@ -11,7 +13,7 @@ from strategies import ALPHABETS, case_of
 
 import wordindex
 from wordindex.games.setting import setter
-from wordindex.games.setting.dice import Dice
+from wordindex.games.setting.dice import Dice, share_of
 
 KINDS = ("hunt", "rack", "bee", "grid", "wordle")
 
@@ -139,7 +141,38 @@ def test_a_wordle_is_common_and_no_plain_plural(make_index):
     assert {index.puzzle("wordle", seed=seed).query for seed in range(30)} == {"crane", "chess"}
     index = make_index(words, tags=tags | {"answers": ["soare", "boats"]})
     assert {index.puzzle("wordle", seed=seed).query for seed in range(10)} == {"soare"}
-    assert index.puzzle("wordle", seed=1, size=4).answers in {("boat",), ("bake",), ("cats",)}
+    assert index.puzzle("wordle", seed=1, size=4).answers in {("boat",), ("bake",)}
+
+
+def test_a_wordle_is_no_plural_in_a_list_without_the_stems(make_index):
+    index = make_index(["boats", "baked", "upped", "tries", "crane"])
+    assert {index.puzzle("wordle", seed=seed).query for seed in range(20)} == {"crane"}
+    with pytest.raises(wordindex.QueryError, match="of 5 letters without -s or -ed"):
+        index.puzzle("wordle", pattern="*s")
+    assert make_index(["mucho", "menos"], lang="es").puzzle("wordle", pattern="*s").query == "menos"
+
+
+def test_a_little_known_word_starts_a_puzzle_only_if_no_other_will(make_index, monkeypatch):
+    monkeypatch.setattr(setter, "_FEW_WORDS", 1)
+    index = make_index({"crane": 5, "moist": 4, "besom": 3, "haply": 2, "dryad": 1})
+    for kind in ("wordle", "rack", "hunt"):
+        puzzles = [index.puzzle(kind, seed=seed, size=5, min_words=1) for seed in range(20)]
+        assert {puzzle.answers for puzzle in puzzles} == {("crane",), ("moist",)}
+        assert index.puzzle(kind, size=5, require="h").answers == ("haply",)
+
+
+@pytest.mark.parametrize("start", [date(2030, 1, 1), date(2031, 8, 17), date(2099, 12, 31)])
+@pytest.mark.parametrize("form", ["{:%Y-%m-%d}", "my game {:%Y-%m-%d}"])
+def test_each_day_of_a_year_has_its_own_share(start, form):
+    assert len({share_of(form.format(start + timedelta(day))) for day in range(365)}) == 365
+
+
+def test_a_year_of_numbered_puzzles_has_no_repeat(make_index):
+    words = ["".join(letters) for letters in combinations("abcfghijklmn", 4)]
+    index = make_index(words, profile="words")
+    for kind in ("wordle", "hunt"):
+        puzzles = [index.puzzle(kind, seed=n, size=4, min_words=1) for n in range(900, 1265)]
+        assert len({puzzle.answers for puzzle in puzzles}) == 365
 
 
 def test_seeds(small):
@@ -149,7 +182,8 @@ def test_seeds(small):
     assert len({small.puzzle("grid", min_words=1).query for _ in range(4)}) > 1
     days = [f"2030-01-{day:02}" for day in range(1, 32)]
     assert len({small.puzzle("grid", seed=day, min_words=1).query for day in days}) == len(days)
-    assert small.puzzle("rack", seed="\ud800").answers
+    for odd in ("\ud800", "", "--", "9" * 5000, "1-2-3-4-5", "²"):
+        assert small.puzzle("rack", seed=odd).answers
 
 
 def test_an_index_gives_its_first_puzzle_again(make_index):
@@ -191,6 +225,7 @@ def test_flagged_ids(pieces):
         ("wordle", {"size": 4, "min_words": 2}, "the nearest had 1"),
         ("bee", {}, "needs a word of 7 different letters, and none was found"),
         ("grid", {"require": "z"}, "of 3 to 16 letters that passes the filters"),
+        ("grid", {"size": 2, "min_length": 5}, "at least 5 letters, and at most 4"),
         ("grid", {"size": 33}, "from 2 to 32"),
         ("rack", {"size": 0}, "size must be from 1 to 100"),
         ("rack", {"size": "4"}, "size must be a whole number"),

@@ -1,6 +1,8 @@
 """A seed gives the same puzzle in every release. If this fails, mend the code and not the test."""
 
+from itertools import permutations, product
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -18,8 +20,8 @@ LISTS = {
 GOLDEN = [
     ("plain", "hunt", {"seed": "2030-01-31"}, ("estra", 20, 0)),
     ("plain", "rack", {"seed": "2030-01-31"}, ("tepnair", 40, 0)),
-    ("plain", "bee", {"seed": "2030-01-31"}, ("tearmsd", 23, 0)),
-    ("plain", "wordle", {"seed": "2030-01-31"}, ("stare", 1, 0)),
+    ("plain", "bee", {"seed": "2030-01-31"}, ("terdasm", 23, 0)),
+    ("plain", "wordle", {"seed": "2030-01-31"}, ("steam", 1, 0)),
     (
         "plain",
         "grid",
@@ -30,8 +32,8 @@ GOLDEN = [
     ("plain", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("sre/tag/end", 17, 0)),
     ("tagged", "hunt", {"seed": "2030-01-31"}, ("sraet", 17, 2)),
     ("tagged", "rack", {"seed": "2030-01-31"}, ("astpnle", 37, 9)),
-    ("tagged", "bee", {"seed": "2030-01-31"}, ("apslent", 20, 3)),
-    ("tagged", "wordle", {"seed": "2030-01-31"}, ("tones", 1, 0)),
+    ("tagged", "bee", {"seed": "2030-01-31"}, ("asntlpe", 20, 3)),
+    ("tagged", "wordle", {"seed": "2030-01-31"}, ("point", 1, 0)),
     (
         "tagged",
         "grid",
@@ -43,7 +45,7 @@ GOLDEN = [
     ("folded", "hunt", {"seed": "2030-01-31"}, ("sraet", 14, 2)),
     ("folded", "rack", {"seed": "2030-01-31"}, ("a s t p n l e", 35, 8)),
     ("folded", "bee", {"seed": "2030-01-31"}, ("asltnpe", 19, 3)),
-    ("folded", "wordle", {"seed": "2030-01-31"}, ("tones", 1, 0)),
+    ("folded", "wordle", {"seed": "2030-01-31"}, ("point", 1, 0)),
     (
         "folded",
         "grid",
@@ -74,3 +76,71 @@ def test_a_search_always_gives_up_at_the_same_place(indexes, name, compiled):
         pytest.skip("all of a search's work is slow to interpret")
     with pytest.raises(wordindex.QueryError, match=f"the nearest had {NEAREST[name]}\\."):
         indexes[name].puzzle("grid", seed="far", size=12, min_words=1000)
+
+
+def long_index(make_index, profile, one_uncommon_in):
+    """Made-up words with weights, enough of them to have shares and little-known ones."""
+    strings = ["".join(letters) for n in (4, 5) for letters in product("abdeilmnrsu", repeat=n)]
+    weights = {word: crc32(word.encode()) % 1000 for word in strings}
+    kept = {word: weight for word, weight in weights.items() if weight % 5 == 0}
+    common = [word for word in kept if crc32(word.encode()) % one_uncommon_in]
+    return make_index(kept, profile=profile, tags={"common": common})
+
+
+def month(index, kind, options):
+    """The first query, and a checksum of all."""
+    seeds = [f"2030-01-{day:02}" for day in range(1, 27)] + [0, 1, -1, "day 9", "no number"]
+    queries = [index.puzzle(kind, seed=seed, **options).query for seed in seeds]
+    return queries[0], crc32(" ".join(queries).encode())
+
+
+# The share of words that are not common, the kind and the options; then what `month` gives.
+MONTHS = [
+    (7, "hunt", {"size": 4, "min_words": 1}, ("nbal", 0x9484453F)),
+    (7, "hunt", {"size": 4}, ("maeu", 0x597C31E7)),
+    (7, "rack", {"size": 5, "min_words": 15}, ("binli", 0x51B657A1)),
+    (7, "bee", {"size": 4, "min_words": 150, "max_words": 160}, ("edmb", 0x858B33E9)),
+    (7, "wordle", {}, ("nmudm", 0xE6E762DA)),
+    (2, "wordle", {}, ("nnsbr", 0x6D66264C)),
+    (2, "wordle", {"pattern": "bad*"}, ("badml", 0xEE990740)),
+    (2, "bee", {"size": 3}, ("lau", 0x406EA9A0)),
+]
+
+
+@pytest.mark.parametrize("profile", ["words", "compact", "full"])
+def test_months_on_a_long_list(make_index, profile, compiled):
+    if not compiled:
+        pytest.skip("a long list is slow to build and search when interpreted")
+    indexes = {share: long_index(make_index, profile, share) for share in (2, 7)}
+    found = [month(indexes[share], kind, options) for share, kind, options, _ in MONTHS]
+    assert found == [expected for *_, expected in MONTHS]
+
+
+def test_a_bee_with_far_too_many_answers_tries_only_its_rarest_letter(indexes):
+    options = {"size": 6, "max_words": 5, "min_length": 4}
+    queries = [indexes["plain"].puzzle("bee", seed=seed, **options).query for seed in range(8)]
+    assert " ".join(queries) == "reaitp itarpe itprae peiatr rpteia rietpa rpitea rateip"
+
+
+def test_letters_that_always_spell_a_word_are_shuffled_so_many_times(make_index):
+    index = make_index(["".join(order) for order in permutations("abc")])
+    assert [index.puzzle("rack", seed=seed).query for seed in range(4)] == [
+        "cba",
+        "acb",
+        "cba",
+        "cab",
+    ]
+
+
+def test_a_grid_starts_again_after_so_many_vain_changes(indexes, compiled):
+    if not compiled:
+        pytest.skip("several climbs are slow to interpret")
+    puzzles = [indexes["plain"].puzzle("grid", seed=n, size=3, min_words=56) for n in range(3)]
+    assert [puzzle.query for puzzle in puzzles] == ["nts/eae/plr", "ser/tap/nel", "mer/lat/pen"]
+
+
+def test_the_words_that_may_be_a_wordle(make_index):
+    fair = {"chess", "crane", "focus", "speed"}
+    unfair = {"baked", "boats", "boxes", "chaos", "freed", "menus", "shred", "tries", "upped"}
+    index = make_index([*fair, *unfair, "bake", "boat", "free", "menu"])
+    assert {index.puzzle("wordle", seed=seed).query for seed in range(100)} == fair

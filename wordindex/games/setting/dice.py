@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 
 
 _MASK = (1 << 64) - 1
+SHARES = 373
+"""The parts that the common words are dealt into: more than a year of 31-day months, and prime."""
+_DAYS_IN_A_FIELD = (1, 31, 12 * 31)
+_LAST_DIGITS = 18
+_SHARES_A_DAY = 144
+"""Neighbouring shares have words such as bake and baker, which should come months apart."""
 
 
 def seed_text(seed: str | int | None) -> str:
@@ -34,6 +40,14 @@ def seed_text(seed: str | int | None) -> str:
     if seed.bit_length() > MAX_TEXT:
         raise QueryError(f"the seed has {seed.bit_length():,} bits; the limit is {MAX_TEXT:,}")
     return f"{seed:d}"
+
+
+def share_of(seed: str) -> int:
+    """Seeds that end in nearby numbers, or in dates within a year, get different shares."""
+    name = seed.rstrip("0123456789-")
+    fields = [int(field[-_LAST_DIGITS:]) for field in seed[len(name) :].split("-") if field]
+    day = sum(field * days for field, days in zip(fields[::-1], _DAYS_IN_A_FIELD, strict=False))
+    return (Dice(name).below(SHARES) + day * _SHARES_A_DAY) % SHARES
 
 
 class Dice:

@@ -13,7 +13,6 @@ from wordindex.games.grid.board import HOLE, read_board
 from wordindex.games.grid.search import SHORTEST
 from wordindex.games.grid.trace_kernel import MAX_SIDE, Tracer
 from wordindex.games.setting.count_kernel import BoardCounter
-from wordindex.games.setting.dice import Dice
 from wordindex.games.setting.setter import ALL_WORK, Draft, Goal, Setter
 from wordindex.graph.keys_kernel import Numbering
 
@@ -37,9 +36,15 @@ def set_grid(setter: Setter, size: int | None, goal: Goal | None) -> Draft:
     most = side**4 // 2
     goal = goal or Goal(min(4 * side * side, most // 2), most)
     climber = _Climber(setter, side, goal)
+    shortest, longest = climber.lengths
+    if shortest > longest:
+        raise QueryError(
+            f"no word fits a {side}x{side} grid with these lengths: "
+            f"at least {shortest:,} letters, and at most {longest}"
+        )
     best = climber.climb()
     if best is None:
-        raise setter.no_word("grid", f"of {climber.lengths[0]} to {climber.lengths[-1]} letters")
+        raise setter.no_word("grid", f"of {shortest} to {longest} letters")
     while goal.firm and goal.miss(best.count) and (draft := climber.climb()):
         if goal.miss(draft.count) < goal.miss(best.count):
             best = draft
@@ -92,7 +97,7 @@ class _Climber:
         """The same for every seed. It costs no work, or a first puzzle would differ from later."""
         lexicon = self._lexicon
         if "usual letters" not in lexicon.cache:
-            drawn = Setter(self._setter.filters, Dice("letters")).draw()
+            drawn = Setter(self._setter.filters, "letters").draw()
             letters = "".join(map(lexicon.letters_of, islice(drawn, _WORDS_IN_THE_BAG)))
             lexicon.cache["usual letters"] = "".join(filterfalse(_NO_LETTERS.__contains__, letters))
         usual: str = lexicon.cache["usual letters"]

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from wordindex.games.bee import SHORTEST as SHORTEST_IN_A_BEE
 from wordindex.games.setting.setter import Draft, Goal
 from wordindex.search.spelling import spellable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Collection, Iterable, Iterator
 
     from wordindex.games.setting.setter import Setter
 
 _USUAL_SIZES = {"hunt": 5, "rack": 7, "bee": 7}
 _USUAL_GOALS = {"hunt": Goal(20, 80), "rack": Goal(20, 60), "bee": Goal(20, 60)}
+_SHORTEST_IN_A_BEE = 4
 _USUAL_TRIES = 50
 """Sets of letters tried for a goal that is not firm."""
 _SHUFFLES = 40
+_FAR_TOO_MANY = 3
+"""Times the most answers wanted."""
 _WORK_A_LETTER = 30
 
 
@@ -27,10 +29,9 @@ def set_letters(setter: Setter, kind: str, size: int | None, goal: Goal | None) 
     for each in sizes:
         best, least_miss = None, 0
         for tries, (word, tiles) in enumerate(_letter_sets(setter, kind, each), 1):
-            words, counts = _counted(setter, kind, tiles)
-            centre = min(counts, key=lambda centre: goal.miss(counts[centre]))
-            if (miss := goal.miss(counts[centre])) < least_miss or best is None:
-                best, least_miss = (word, tiles, centre, words, counts[centre]), miss
+            words, centre, count = _counted(setter, kind, tiles, goal)
+            if (miss := goal.miss(count)) < least_miss or best is None:
+                best, least_miss = (word, tiles, centre, words, count), miss
             if not miss or (tries == _USUAL_TRIES and not goal.firm):
                 break
         if best:
@@ -51,14 +52,20 @@ def _sizes(setter: Setter, kind: str) -> list[int]:
 def _letter_sets(setter: Setter, kind: str, size: int) -> Iterator[tuple[str, str]]:
     """The letters of an answer that uses all the tiles, and those tiles. No tiles come twice."""
     filters, folding, letters_of = setter.filters, setter.lexicon.folding, setter.lexicon.letters_of
+    lengths = range(_shortest(setter, kind), filters.longest + 1)
+    used: Callable[[str], Collection[str]] = str if kind == "rack" else set
+
+    def fits(letters: str) -> bool:
+        return len(used(letters)) == size and len(letters) in lengths
+
     seen = set()
-    for word in setter.draw():
+    for word in setter.starting_words(fits):
         letters = letters_of(word)
-        used = letters if kind == "rack" else set(letters)
-        if len(used) != size or not _shortest(setter, kind) <= len(letters) <= filters.longest:
+        tiles = "".join(sorted(used(letters)))
+        if tiles in seen:
             continue
-        tiles = "".join(sorted(used))
-        if tiles in seen or not setter.passes(word):
+        # So many words have a hunt's letters that only one of them may claim them for its share.
+        if kind == "hunt" and setter.in_own_share and word != _first_word(setter, tiles):
             continue
         seen.add(tiles)
         # A sign that an index keeps as a letter may mean something else in a query.
@@ -66,26 +73,52 @@ def _letter_sets(setter: Setter, kind: str, size: int) -> Iterator[tuple[str, st
             yield letters, tiles
 
 
-def _shortest(setter: Setter, kind: str) -> int:
-    return max(setter.filters.shortest, SHORTEST_IN_A_BEE if kind == "bee" else 1)
-
-
-def _counted(setter: Setter, kind: str, tiles: str) -> tuple[list[str], dict[str, int]]:
-    """The tiles' words, and the number of answers for each centre. Only a bee's is not empty."""
+def _first_word(setter: Setter, tiles: str) -> str:
+    """The commonest answer of a hunt that uses all its letters."""
     lexicon = setter.lexicon
+    answers = setter.deadline.each(_solved(setter, "hunt", tiles)[1])
+    whole = [word for word in answers if len(set(lexicon.letters_of(word))) == len(tiles)]
+    return max(whole, key=lexicon.weighed_words.weight) if lexicon.weighted else whole[0]
+
+
+def _solved(setter: Setter, kind: str, tiles: str) -> tuple[list[str], list[str]]:
+    """The tiles' words, and the answers among them."""
     lengths = _shortest(setter, kind), setter.filters.longest
-    words = spellable(lexicon, tiles, *lengths, setter.deadline, reuse=kind != "rack")
-    answers = setter.answers(words)
+    words = spellable(setter.lexicon, tiles, *lengths, setter.deadline, reuse=kind != "rack")
     setter.spend(_WORK_A_LETTER * len(tiles))
+    return words, setter.answers(words)
+
+
+def _shortest(setter: Setter, kind: str) -> int:
+    return max(setter.filters.shortest, _SHORTEST_IN_A_BEE if kind == "bee" else 1)
+
+
+def _counted(setter: Setter, kind: str, tiles: str, goal: Goal) -> tuple[list[str], str, int]:
+    """The tiles' words, the centre that best meets the goal, and the number of answers with it.
+
+    Only a bee's centre is not empty.
+    """
+    lexicon = setter.lexicon
+    words, answers = _solved(setter, kind, tiles)
     if kind != "bee":
-        return words, {"": len(answers)}
+        return words, "", len(answers)
     if not lexicon.plain:
         answers = list(map(lexicon.letters_of, setter.deadline.each(answers)))
     counts = {}
-    for centre in setter.dice.shuffled(tiles):
+    for centre in _centres(setter, tiles, answers, goal):
         setter.spend(len(answers) // 4)
         counts[centre] = len([letters for letters in answers if centre in letters])
-    return words, counts
+        if not goal.miss(counts[centre]):
+            break
+    centre = min(counts, key=lambda centre: goal.miss(counts[centre]))
+    return words, centre, counts[centre]
+
+
+def _centres(setter: Setter, tiles: str, answers: list[str], goal: Goal) -> Iterable[str]:
+    """Any letter will do, but of far too many answers only the rarest one can leave few enough."""
+    if goal.most is not None and len(answers) > _FAR_TOO_MANY * goal.most:
+        return min(tiles, key="".join(answers).count)
+    return setter.dice.shuffled(tiles)
 
 
 def _draft(

@@ -7,7 +7,7 @@ from wordindex.base.arguments import query_text, quoted, whole_number
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.base.record import Record
 from wordindex.errors import QueryError
-from wordindex.games.setting.dice import Dice, seed_text
+from wordindex.games.setting.dice import seed_text
 from wordindex.games.setting.setter import Goal, Setter
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ def puzzle(
         raise QueryError(f"size must be from 1 to {MAX_LETTERS}, not {quoted(size)}")
     if filters.limit:
         raise QueryError("a puzzle keeps all its answers and takes no limit; give a range of words")
-    setter = Setter(filters, Dice(f"{kind} {seed_text(seed)}"))
+    setter = Setter(filters, f"{kind} {seed_text(seed)}")
     if kind == "grid":
         draft = games.setting.grid.set_grid(setter, size, goal)
     elif kind == "wordle":

@@ -7,16 +7,17 @@ on the machine. A unit of work is about a quarter of a microsecond with compiled
 from __future__ import annotations
 
 from _bisect import bisect_right
-from itertools import accumulate, compress
+from itertools import accumulate, chain, compress, filterfalse, islice
 
 from wordindex.errors import QueryError
-from wordindex.search.sieve import COMMON, OFFENSIVE, Sieve, tagged
+from wordindex.games.setting.dice import SHARES, Dice, share_of
+from wordindex.search.sieve import ANSWERS, COMMON, OFFENSIVE, Sieve, tagged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
-    from wordindex.games.setting.dice import Dice, Items
+    from wordindex.games.setting.dice import Items
     from wordindex.search.filters import Filters
 
 ALL_WORK = 1_500_000
@@ -24,6 +25,12 @@ _WORK_A_DRAW = 12
 _WORK_A_SIFTING = 20
 _WORK_A_PLAIN_WORD, _WORK_A_FOLDED_WORD = 2, 40
 _BLOCK = 256
+_WELL_KNOWN_PERCENT = 40
+"""Of the common words, by rank."""
+_FEW_WORDS = 10_000
+"""The words up to this rank are well known, however short the list."""
+_PATIENCE = 4096
+"""Words drawn before the little-known ones among them get their turn."""
 
 
 class Goal:
@@ -51,8 +58,10 @@ class Draft:
 class Setter:
     """The state of one search."""
 
-    def __init__(self, filters: Filters, dice: Dice) -> None:
-        self.filters, self.dice = filters, dice
+    def __init__(self, filters: Filters, seed: str) -> None:
+        self.filters, self.dice, self._seed = filters, Dice(seed), seed
+        self.in_own_share = False
+        """Whether the last starting word is one that the seeds of nearby days leave alone."""
         self.lexicon = lexicon = filters.lexicon
         self.deadline = filters.deadline
         self.work_left = ALL_WORK
@@ -72,12 +81,51 @@ class Setter:
 
     def draw(self) -> Iterator[str]:
         """Common words in random order, each once, for as long as the work lasts."""
+        return self._words_at(self.dice.shuffled(self._fair_ids()))
+
+    def starting_words(self, fits: Callable[[str], bool]) -> Iterator[str]:
+        """Common words whose letters fit and that pass the filters, the well-known ones first.
+
+        The seed's own share of the list comes before the rest, so that daily puzzles seldom repeat.
+        """
+        words, letters_of = self._share_then_all(), self.lexicon.letters_of
+        for first in words:
+            little_known = []
+            for word in chain([first], islice(words, _PATIENCE)):
+                if fits(letters_of(word)) and self.passes(word):
+                    if self._is_well_known(word):
+                        yield word
+                    else:
+                        little_known.append(word)
+            for word in little_known:
+                yield word
+                if self.work_left <= 0:
+                    return
+
+    def _share_then_all(self) -> Iterator[str]:
+        ids = self._fair_ids()
+        share = range(share_of(self._seed), len(ids), SHARES)
+        self.in_own_share = True
+        yield from self._words_at(map(ids.__getitem__, self.dice.shuffled(share)))
+        self.in_own_share = False
+        yield from self.draw()
+
+    def _is_well_known(self, word: str) -> bool:
+        """Whoever tagged a word as an answer has already judged it."""
+        if not self.lexicon.weighted or ANSWERS in self._tags:
+            return True
+        words = self.lexicon.weighed_words
+        last = max(_FEW_WORDS, len(self._fair_ids()) * _WELL_KNOWN_PERCENT // 100)
+        return words.ranks[words.weight(word)] <= last
+
+    def _words_at(self, ids: Iterator[int]) -> Iterator[str]:
         entries, plain = self.lexicon.entries, self.lexicon.plain
-        for id in self.dice.shuffled(self._fair_ids()):
+        keys, work = entries.numbers.keys, _WORK_A_DRAW + self._work_a_word
+        for id in ids:
             if self.work_left <= 0:
                 return
-            self.spend(_WORK_A_DRAW + self._work_a_word)
-            yield entries.numbers.keys(id, id + 1)[0] if plain else entries.word_at(id)
+            self.spend(work)
+            yield keys(id, id + 1)[0] if plain else entries.word_at(id)
 
     def answers(self, words: list[str]) -> list[str]:
         """Those of a query's words that a player is to find. Spellings of a key come together."""
@@ -93,9 +141,12 @@ class Setter:
         return bool(self.filters.keep([drawn]))
 
     def bonus(self, words: list[str], answers: list[str]) -> list[str]:
-        decent = Sieve(self.lexicon, hide=self._hidden).keep(words, self.deadline)
-        taken = set(answers)
-        return [word for word in self.deadline.each(self.filters.keep(decent)) if word not in taken]
+        offensive = tagged(self.lexicon, OFFENSIVE, words, self.deadline)
+        decent = self.filters.keep(self._without(offensive, words))
+        return self._without(set(answers), decent)
+
+    def _without(self, unwanted: set[str], words: list[str]) -> list[str]:
+        return list(filterfalse(unwanted.__contains__, self.deadline.each(words)))
 
     def offensive(self, words: list[str]) -> list[str]:
         """The letters of the offensive ones, which no puzzle should show in plain sight."""
