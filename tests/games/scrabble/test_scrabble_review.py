@@ -6,6 +6,11 @@ from pathlib import Path
 import pytest
 
 import wordindex
+from wordindex.base.deadline import Deadline
+from wordindex.games.scrabble.gcg.reading import read_game
+from wordindex.games.scrabble.gcg.rule_names import pragmas_for, rules_for
+from wordindex.tiles.rules import choose_rules
+from wordindex.tiles.shipped import SHIPPED
 
 WORDS = ["at", "ta", "cat", "cats", "sat", "tea", "retains", "retinas", "dog"]
 PLAYERS = "#player1 ann Ann Lee\n#player2 bob Bob\n"
@@ -127,6 +132,8 @@ def test_a_recorded_score_is_kept_and_reported(index, text, warning, scores):
         (f"{PLAYERS}#game-type wordsmog", "line 3: only a classic game"),
         (f"{PLAYERS}#tile-distribution ../x.toml", "line 3: no rules are known as '../x.toml'"),
         (f"{PLAYERS}#board-layout round", "line 3: the en rules do not have the board"),
+        (f"{PLAYERS}#board-layout standard15\n#tile-distribution wwf", "line 3: the wwf rules do"),
+        (f"{PLAYERS}#game-type classic_super\n#tile-distribution french", "line 3: the fr rules"),
         (f"{PLAYERS}>ann: A (time) -10 -10", "line 3: .* comes before any move"),
         (">ann: AT 8G AT +4 4", "line 1: a move comes before the #player1"),
         (f"{CAT}hello", "line 4: a line of GCG starts with # or >"),
@@ -171,3 +178,26 @@ def test_real_games_review_to_their_totals(index):
         review = index.review(path)
         assert review.scores == tuple(int(last.get(name, 0)) for name in names), path
         assert review.warnings == (), path
+
+
+@pytest.mark.parametrize(
+    ("pragma", "name"),
+    [
+        ("#tile-distribution Italian", "it"),
+        ("#tile-distribution it", "it"),
+        ("#tile-distribution WWF", "wwf"),
+        ("#board-layout wwf", "wwf"),
+        ("#board-layout CrosswordGame", "en"),
+        ("#board-layout SuperCrosswordGame", "super"),
+        ("#game-type classic_super", "super"),
+    ],
+)
+def test_a_file_names_its_rules_as_cgp_does(index, pragma, name):
+    assert index.review(PLAYERS + pragma).position.rules.name == name
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_all_shipped_rules_are_read_back_from_their_lines(name):
+    rules = choose_rules(name, None)
+    game = read_game("\n".join([PLAYERS, *pragmas_for(rules)]), Deadline("a test"))
+    assert rules_for(game, None, None) is rules

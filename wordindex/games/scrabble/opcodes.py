@@ -14,16 +14,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_TILES = {
+TILES = {
     "english": "en", "english_super": SUPER, "wwf": "wwf", "catalan": "ca", "dutch": "nl",
     "french": "fr", "german": "de", "italian": "it", "polish": "pl", "portuguese": "pt",
     "russian": "ru", "spanish": "es", "swedish": "sv", "turkish": "tr",
 }  # fmt: skip
-_BOARDS = {
+BOARDS = {
     "CrosswordGame": "en", "SuperCrosswordGame": SUPER, "wwf": "wwf",
     "standard15": "en", "standard21": SUPER,
 }  # fmt: skip
-_VARIANTS = {"classic": "en", "classic_super": SUPER}
+VARIANTS = {"classic": "en", "classic_super": SUPER}
 _CUSTOM = "custom"
 _MAX_NUMBER = 100_000
 _KEPT = 64
@@ -49,15 +49,15 @@ def _read(text: str) -> dict[str, str]:
 
 def _obey(opcodes: dict[str, str], rules: Ruleset, chosen: bool, super_size: bool) -> Ruleset:
     if "var" in opcodes:
-        _named(opcodes, "var", _VARIANTS, "")
+        _named(opcodes, "var", VARIANTS, "")
     if not chosen:
         advice = ". For others, give a rules file with --rules"
         if "ld" in opcodes:
-            rules = _named(opcodes, "ld", _TILES, advice)
+            rules = _named(opcodes, "ld", TILES, advice)
         elif super_size and rules.name == DEFAULT:
             rules = choose_rules(SUPER, None)
         if "bdn" in opcodes:
-            rules = _with_board(rules, _named(opcodes, "bdn", _BOARDS, advice))
+            rules = _with_board(rules, _named(opcodes, "bdn", BOARDS, advice))
         elif super_size or rules.name == SUPER:
             rules = _with_board(rules, choose_rules(SUPER if super_size else DEFAULT, None))
     changes: dict[str, Any] = {}
@@ -75,10 +75,15 @@ def _with_board(rules: Ruleset, other: Ruleset) -> Ruleset:
     return Ruleset(rules.name, {**rules.facts, "board": other.facts["board"]})
 
 
+def rules_named(text: str, names: dict[str, str]) -> Ruleset | None:
+    """GCG files use the same names."""
+    code = next((code for name, code in names.items() if name.lower() == text.lower()), None)
+    return choose_rules(code, None) if code else None
+
+
 def _named(opcodes: dict[str, str], opcode: str, names: dict[str, str], advice: str) -> Ruleset:
-    for name, rules in names.items():
-        if name.lower() == opcodes[opcode].lower():
-            return choose_rules(rules, None)
+    if rules := rules_named(opcodes[opcode], names):
+        return rules
     raise QueryError(
         f"the position has the opcode {quoted(f'{opcode} {opcodes[opcode]}')}, and {opcode} can "
         f"only be {', '.join(names)}{advice}"
@@ -100,10 +105,10 @@ def opcodes_for(rules: Ruleset) -> str:
     english = choose_rules(DEFAULT, None)
     if rules is english:
         return ""
-    tiles = _first(_TILES, rules, "values", "bag", "rack_size")
-    board = _first(_BOARDS, rules, "board", "start")
+    tiles = _first(TILES, rules, "values", "bag", "rack_size")
+    board = _first(BOARDS, rules, "board", "start")
     # A reader may take what is not said from English Scrabble, or from the rules that ld names.
-    usual = english, choose_rules(_TILES.get(tiles, DEFAULT), None)
+    usual = english, choose_rules(TILES.get(tiles, DEFAULT), None)
     opcodes = (
         ("bb", rules.bonus, "bonus"),
         ("bdn", board, "board"),
@@ -114,7 +119,7 @@ def opcodes_for(rules: Ruleset) -> str:
         for opcode, value, fact in opcodes
         if value == _CUSTOM or any(getattr(each, fact) != getattr(rules, fact) for each in usual)
     ]
-    return "".join(written) + (f" ld {tiles};" if _TILES.get(tiles) != DEFAULT else "")
+    return "".join(written) + (f" ld {tiles};" if TILES.get(tiles) != DEFAULT else "")
 
 
 def _first(names: dict[str, str], rules: Ruleset, *facts: str) -> str:
