@@ -22,7 +22,7 @@ from wordindex.read.lists import WordList
 from wordindex.read.notes import Notes, Source, printable, quoted
 from wordindex.read.parse.parser import WITH_COLUMNS, Parser
 from wordindex.read.parse.streamed import parse_pieces
-from wordindex.read.refusals import refuse_text
+from wordindex.read.refusals import AFFIXES, refuse_text
 from wordindex.read.repeats.sequences import each
 from wordindex.read.unpack.opening import failures_named, load
 from wordindex.read.unpack.streams import read_again
@@ -31,6 +31,8 @@ STDIN = "standard input"
 ESCAPE = "\\u"
 DAMAGED = re.compile(r"[\ufffd\ud800-\udfff]")
 SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+Given = str | os.PathLike[str] | BinaryIO
 
 
 @runtime_checkable
@@ -52,8 +54,9 @@ def read_words(
     """Read word lists, each a path, a binary file or an open index, to give to `build`.
 
     Archives are unpacked, and the format and encoding of each list are detected unless given.
-    `column` picks the words of a table, by header name or by number from 1. The entries come as
-    written, and the result's `sources` say how each list was read and what was left out.
+    `column` picks the words of a table, by header name or by number from 1, and "FILE:COLUMN" does
+    so for one list. The entries come as written, and the result's `sources` say how each list was
+    read and what was left out.
 
     `definitions` keeps the text beside each word, and `definition_column` names its column.
     A path may also be the folder of a WordNet database.
@@ -75,13 +78,26 @@ def read_words(
             if isinstance(given, OpenIndex):
                 parts.append(given._as_entries(definitions=wanted.keep))
             else:
-                parts.append(read_list(given, name, format, column, encoding, wanted, stems))
+                file, own_column = with_own_column(given)
+                if own_column and format not in (None, *WITH_COLUMNS):
+                    raise WordListError(f"names a column, but --format {format} has none.")
+                chosen = own_column or column
+                parts.append(read_list(file, name, format, chosen, encoding, wanted, stems))
             check_words(sum(len(part.words) for part in parts))
         except WordListError as error:
             raise WordListError(f"{name} {error}") from error.__cause__
         except MemoryError:
             raise WordListError(f"{name} does not fit in memory. Shorten the list.") from None
     return WordList(parts)
+
+
+def with_own_column(given: Given) -> tuple[Given, str | int | None]:
+    """`words.js:ANSWERS` is a file and its column, unless a file has that whole name."""
+    if isinstance(given, str) and not os.path.lexists(given):
+        path, _, column = given.rpartition(":")
+        if column.strip() and os.path.isfile(path):
+            return path, checked_column(column, "names no column: that")
+    return given, None
 
 
 def checked_format(format: str | None, column: object, definition_column: object) -> str | None:
@@ -129,7 +145,7 @@ def name_of(given: object) -> str:
 
 
 def read_list(
-    given: str | os.PathLike[str] | BinaryIO,
+    given: Given,
     name: str,
     format: str | None,
     column: str | int | None,
@@ -146,6 +162,8 @@ def read_list(
         return replace(read_wordnet(database, wanted.keep), source=source)
     with ExitStack() as stack, failures_named():
         file = load(given, name, stack)
+        if file.suffix == ".aff" and format is None:
+            raise WordListError(AFFIXES)
         affixes = Affixes(file.affixes, bool(stems), encoding)
         parser = Parser(format, column, wanted, file.suffix, affixes, Notes(name))
         if isinstance(file.data, bytes):

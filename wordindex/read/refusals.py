@@ -9,6 +9,7 @@ from wordindex.file.container import MAGIC
 SPREADSHEET = "is a spreadsheet. Save it as CSV, and give that file."
 DOCUMENT = "is a word processor's document. Save it as plain text, and give that file."
 BINARY = "is a binary file, not a word list. If it is text, name its encoding with --encoding."
+AFFIXES = "holds a Hunspell dictionary's rules. Name only the .dic, and keep this file beside it."
 EMPTY = "is empty. Give a list that holds words."
 
 SIGNATURES = (

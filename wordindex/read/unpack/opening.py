@@ -20,10 +20,18 @@ def failures_named() -> Iterator[None]:
     except WordListError:
         raise
     except FileNotFoundError as error:
-        raise WordListError("does not exist. Check the path.") from error
+        raise WordListError(f"does not exist. {remedy_for(str(error.filename))}") from error
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise WordListError(f"cannot be read: {printable(cause)}.") from error
+
+
+def remedy_for(missing: str) -> str:
+    if missing.lower().startswith(("http:/", "https:/")):
+        return "wordindex downloads nothing: save the list, and name that file."
+    if missing.lower().lstrip("@").replace("-", "") == "builtin":
+        return "The built-in list is @builtin in a command, and wordindex.open() in Python."
+    return "Check the path."
 
 
 def load(given: str | os.PathLike[str] | BinaryIO, name: str, stack: ExitStack) -> Unpacked:

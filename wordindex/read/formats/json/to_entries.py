@@ -14,7 +14,7 @@ from wordindex.read.formats.tables.table import MOST_COLUMNS, Table
 from wordindex.read.formats.tables.to_entries import read_table
 from wordindex.read.formats.tables.word_column import is_all_words
 from wordindex.read.formats.wanted import Wanted
-from wordindex.read.notes import Notes, listed
+from wordindex.read.notes import Notes, listed, quoted
 from wordindex.read.recognise import column_names
 from wordindex.read.repeats.sequences import Repeats, counts, distinct, like, only, total
 from wordindex.read.text.numbers import is_number
@@ -29,6 +29,8 @@ LITERALS = {None: "null", True: "true", False: "false"}
 
 # The first few items of an array are enough to tell what it holds.
 ITEMS_SAMPLED = 20
+# Beside the list, a shorter array is more likely its authors or its tags than more words.
+MIN_WORDS_BESIDE = 10
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,12 @@ class JsonReader:
             beside = [value for other, value in pairs if other != key]
             size = 0 if key == self.column else text_size(beside)
             self.notes.skip("JSON key beside the list", others[0], None, len(others), size)
+            lists = [other for other, value in pairs if other != key and is_word_list(value)]
+            if lists and key != self.column:
+                self.notes.warn(
+                    f"Only the words under {quoted(key)} are taken, and none under "
+                    f"{listed(lists)}. Name each list that you want, as FILE:KEY."
+                )
         reader = replace(self, column=None) if key == self.column else self
         values = [value for other, value in pairs if other == key]
         return reader.read(values[0] if len(values) == 1 else flattened(values), None, depth + 1)
@@ -189,6 +197,11 @@ def may_hold_words(value: Any) -> bool:
     return not is_gloss(value) and any(
         is_container(i) or isinstance(i, str) for i in value[:ITEMS_SAMPLED]
     )
+
+
+def is_word_list(value: object) -> bool:
+    long = isinstance(value, list) and len(value) >= MIN_WORDS_BESIDE
+    return long and may_hold_words(value)
 
 
 def are_alike(values: list[Any]) -> bool:

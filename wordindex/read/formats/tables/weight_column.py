@@ -18,6 +18,10 @@ SHORT_RUN = 3
 CONSECUTIVE_SHARE = 0.9
 # No row number is longer, and converting a huge number is slow.
 MAX_DIGITS = 19
+# Headers that say only that a column holds numbers. The values of a JSON object are "value".
+PLAIN_NAMES = ("", "#", "n", "number", "value")
+# These weigh 0 without a warning, which infinity should not.
+NO_COUNT = NO_VALUE - {"inf"}
 
 
 def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
@@ -39,12 +43,22 @@ def weights_of(table: Table, words_at: int, notes: Notes) -> list[float] | None:
     counts.sort(key=lambda at: are_years(table.samples[at]))
     if len(counts) > 1:
         notes.warn(f"Several columns hold numbers; the weights are from column {counts[0] + 1}.")
+    elif counts and has_own_name(table, counts[0]):
+        notes.warn(
+            f"The column {quoted(table.header[counts[0]])} is taken for counts, so a higher number "
+            "makes a word commoner. If that is right, name it 'count'; if not, remove it."
+        )
     if counts:
         return as_weights(values(table, counts[0], notes))
     if others and not is_alphabetical(table.samples[words_at]):
         notes.warn("The entries are numbered, and the first is taken to be the commonest.")
         return ranks_as_weights(values(table, others[0], notes))
     return None
+
+
+def has_own_name(table: Table, at: int) -> bool:
+    """Such as `difficulty`, which is no measure of how common a word is."""
+    return at < len(table.header) and table.header[at].lower() not in PLAIN_NAMES
 
 
 def is_irrelevant(table: Table, at: int) -> bool:
@@ -84,7 +98,7 @@ def values(table: Table, at: int, notes: Notes) -> list[float | None]:
     if None not in numbers:
         return numbers
     missing = (row for row, number in enumerate(numbers) if number is None)
-    if unread := [row for row in missing if cells[row].lower() not in NO_VALUE]:
+    if unread := [row for row in missing if cells[row].lower() not in NO_COUNT]:
         where = f" on line {line:,}" if (line := table.first_lines()[unread[0]]) else ""
         notes.warn(
             f"Counts that are no numbers are taken as 0: {count_of(table.rows, unread):,}, "
