@@ -42,3 +42,12 @@ def test_an_index_for_a_game(english, run, tmp_path):
     game = wordindex.open(tmp_path / "game.widx")
     assert game.complete("") == english.complete("", hide="offensive", max_length=4)
     assert game.complete("", only="common") == english.complete("", only="common", max_length=4)
+
+
+def test_a_maker_is_told_which_notices_to_ship(english, run, tmp_path):
+    (tmp_path / "plain.txt").write_text("chair\n")
+    told = run("build", "plain.txt", "--annotate", "@builtin", "-o", "a.widx").stderr
+    folder = told.partition("add SCOWL-NOTICE.txt and SOURCES-NOTICE.txt from ")[2].strip()
+    assert (tmp_path / folder / "SCOWL-NOTICE.txt").is_file()
+    assert "must ship SCOWL-NOTICE.txt" in run("web", "site", "-i", "a.widx").stderr
+    assert "NOTICE" not in run("build", "plain.txt", "-o", "a.widx").stderr

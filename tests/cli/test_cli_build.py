@@ -179,3 +179,19 @@ def test_a_python_without_lzma_reads_other_lists(tmp_path):
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert done.stdout.split() == [b"0", b"2"]
     assert b"list.xz needs lzma" in done.stderr
+
+
+def test_one_file_gives_a_wordle_its_guesses_and_its_answers(run, tmp_path):
+    (tmp_path / "w.js").write_text('const ANSWERS = ["cigar"], GUESSES = ["aahed"];')
+    done = run("build", "w.js:GUESSES", "w.js:ANSWERS", "--tag", "answers=w.js:ANSWERS", "-q")
+    assert done.stderr == ""
+    assert os.listdir(tmp_path / "build") == ["w.widx"]
+    assert (words(run), words(run, "--only", "answers")) == (["aahed", "cigar"], ["cigar"])
+
+
+def test_of_several_lists_a_warning_names_its_own(run, tmp_path):
+    (tmp_path / "w.js").write_text('const a = ["cow"], b = ["emu"];')
+    assert run("build", "w.js", "-q").stderr.startswith("warning: The words of 2 lists")
+    for lists in ["farm.txt", "w.js"], ["farm.txt", "--exclude", "w.js"]:
+        (warning,) = run("build", *lists, "-q").stderr.splitlines()
+        assert warning.startswith("warning: w.js: The words of 2 lists")

@@ -1,5 +1,7 @@
 """`wordindex web` and `write_web`: what is written, and what is never lost."""
 
+import gzip
+import html
 import json
 import os
 import runpy
@@ -9,6 +11,7 @@ import pytest
 from places import GOLDEN, ROOT
 
 import wordindex
+from wordindex.compile import english as english_module
 from wordindex.web import folder as folder_module
 from wordindex.web import updating
 
@@ -87,14 +90,42 @@ def test_a_rebuild_is_the_file_that_build_would_make(name, profile, make_index, 
         assert (site / "words.widx").read_bytes() == file.read()
 
 
-def test_the_built_in_list_brings_its_notices_and_they_stay(site, tmp_path, monkeypatch):
-    wordindex.build(["builtin"], tmp_path / "english.widx")
-    monkeypatch.setattr("wordindex.builtin.SHIPPED", str(tmp_path / "english.widx"))
-    assert set(wordindex.open().write_web(site)) > NOTICES
-    before = snapshot(site)
-    assert all(before[name] == (ROOT / "wordindex/data" / name).read_bytes() for name in NOTICES)
-    wordindex.open(site / "words.widx").write_web(site)
-    assert snapshot(site) == before
+@pytest.fixture
+def english(tmp_path, monkeypatch):
+    """The built-in list, compiled as the real one is, but of two words."""
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/english.tsv.gz").write_bytes(gzip.compress(b"cat\t2\tcommon\nemu\t1\t\n"))
+    monkeypatch.setattr(english_module, "files", lambda package: tmp_path)
+    return wordindex.open(b"".join(english_module.english_index()))
+
+
+@pytest.mark.parametrize("profile", ["full", "compact"])
+@pytest.mark.parametrize("use", ["words", "annotate", "tags", "second hand", "exclude"])
+def test_what_draws_on_the_built_in_list_brings_its_notices(
+    use, profile, english, make_index, site
+):
+    options = {
+        "words": {"words": english, "only": "common"},
+        "annotate": {"annotate": english},
+        "tags": {"tags": {"english": english}},
+        "second hand": {"annotate": make_index(wordindex.read_words(english))},
+        "exclude": {"exclude": english},
+    }[use]
+    index = make_index(**{"words": ["cat", "dog"], "profile": profile} | options)
+    due = set() if use == "exclude" else NOTICES
+    assert NOTICES.intersection(index.write_web(site)) == due
+    assert NOTICES.intersection(wordindex.open(site / "words.widx").write_web(site)) == due
+    page = html.unescape((site / "index.html").read_text("utf-8"))
+    for name in (*due, "WORDINDEX-LICENSE.txt"):
+        text = (ROOT / "wordindex/data" / name).read_text("utf-8")
+        assert (site / name).read_text("utf-8") == text
+        assert text in page
+
+
+def test_notices_stay_for_words_that_were_copied_out(english, make_index, site):
+    english.write_web(site)
+    make_index(list(english)).write_web(site)
+    assert snapshot(site).keys() > NOTICES
 
 
 def test_a_second_run_updates_the_folder_and_leaves_other_files(pets, meals, site, tmp_path):

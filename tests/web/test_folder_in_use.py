@@ -116,7 +116,7 @@ def test_the_manuals_game_plays(manual, visit):
     assert len(FILES["game.html"].splitlines()) <= 10
     page = visit("game.html")
     page.wait_for_selector("output:has-text('0 of 6')")
-    for guess in ("Name", "tea", "nnn", "name", "mine"):
+    for guess in ("Name", "tea", "nnn", "name", "mine "):
         page.fill("input", guess)
         page.press("input", "Enter")
     assert page.inner_text("output") == "2 of 6: name mine"

@@ -364,3 +364,46 @@ def test_a_damaged_index_is_reported(visit, english, site):
     page = site / "damaged.html"
     page.write_text(render_page((site / "english.widx").read_bytes()[:-9], ""), encoding="utf-8")
     expect(visit(page.as_uri()).page.get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_blanks_are_underlined_in_words_that_fold(visit, publish):
+    page = publish("folded", ["clonée", "cœur", "chaîne"], fold_accents=True, digraphs=["ch"])
+    for rack, underlined in ("cloe??", ["n", "e"]), ("c?eur", ["œ"]), ("a??ne", ["ch", "î"]):
+        player = visit(f"{page}#rack?all=1&q={rack}")
+        expect(player.page.locator("#words u")).to_have_text(underlined)
+    player.sees(["chaîne"])
+
+
+@pytest.mark.parametrize("marks", ["-y--g", "01002", "⬛️🟨⬜⬛🟩"])
+def test_wordle_takes_colours_as_the_command_does(visit, english, marks):
+    player = visit(english + "#wordle")
+    player.type(f"crane:{marks} ")
+    player.sees(["there", "store"])
+    player.type("there:y--gg")
+    player.sees(["store"])
+    player.page.locator("#guesses button").nth(5).tap()
+    assert player.address == "#wordle?q=crane+there&marks=-y--gg--gg"
+
+
+def test_wordle_lists_the_answers_first(visit, publish):
+    words = {"there": 9, "store": 5, "swore": 1, "shore": 3}
+    tags = {"answers": ["swore", "store"], "common": ["there", "store"]}
+    player = visit(publish("answers", words, tags=tags) + "#wordle?q=crane&marks=-y--g&rare=1")
+    player.sees(["store", "swore", "there", "shore"])
+    headings = ["Likely answers 2 words", "Other words 1 word", "Rare words 1 word"]
+    expect(player.page.locator("h3")).to_have_text(headings)
+
+
+def test_only_a_heading_of_one_length_gives_points(visit, english):
+    player = visit(f"{english}#grid?q={BOARD}&sort=common&rare=1")
+    expect(player.page.locator("h3").first).to_contain_text("Everyday words")
+    assert "point" not in player.page.locator("h3").first.inner_text()
+
+
+def test_the_page_shows_its_licences_as_text(visit, english, site):
+    page = site / "licensed.html"
+    page.write_text(render_page((site / "english.widx").read_bytes(), "", [MARKUP]), "utf-8")
+    player = visit(page.as_uri())
+    player.page.get_by_text("Licences").tap()
+    expect(player.page.locator("#licences pre")).to_have_text(MARKUP)
+    assert player.fits_the_screen()

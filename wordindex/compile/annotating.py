@@ -1,16 +1,16 @@
 """Gives a vocabulary's words the weights, tags and definitions of other lists. It adds no word."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wordindex.compile.choosing import Vocabulary, spellings_in, tag_names_in
-from wordindex.compile.given import lists_in
+from wordindex.compile.choosing import Vocabulary, any_from_builtin, spellings_in, tag_names_in
 from wordindex.errors import WordListError
 from wordindex.fold.folding import Folding
 from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import quoted
 
+ADDS_NO_WORDS = "A tag adds no words: to have them, also give that list as one to build from"
 _TAG_NAME = re.compile(r"\w[\w.+-]{0,39}")
 
 
@@ -27,17 +27,22 @@ class Annotator:
         self._vocabulary, self._folding = vocabulary, folding
         self._entries = vocabulary.entries
         self._tag_names = set(vocabulary.tag_names)
+        self._from_builtin = vocabulary.from_builtin
 
     def result(self) -> Vocabulary:
         return replace(
-            self._vocabulary, entries=self._entries, tag_names=frozenset(self._tag_names)
+            self._vocabulary,
+            entries=self._entries,
+            tag_names=frozenset(self._tag_names),
+            from_builtin=self._from_builtin,
         )
 
-    def tag(self, name: str, words: Iterable[str]) -> None:
-        _, found = self._match(lists_in(words))
+    def tag(self, name: str, lists: Sequence[Entries]) -> None:
+        _, found = self._match(lists)
         if not found:
             raise WordListError(
-                f"no word in the list for the tag {name!r} is among the index's words"
+                f"no word in the list for the tag {name!r} is among the index's words. "
+                + ADDS_NO_WORDS
             )
         self._tag_names.add(name)
         self._add_tags((place, (name,)) for place in found)
@@ -91,6 +96,7 @@ class Annotator:
         A word is matched by its spelling. An entry that spells none of ours stands for those
         that fold as it does, so that a list without accents can tag words that have them.
         """
+        self._from_builtin |= any_from_builtin(lists)
         source = merge([each.with_words(spellings_in(each, self._folding)) for each in lists])
         place_of = {word: place for place, word in enumerate(self._entries.words)}
         found = {

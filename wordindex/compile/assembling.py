@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wordindex.compile import columns
-from wordindex.compile.choosing import Vocabulary
+from wordindex.compile.choosing import FROM_BUILTIN, Vocabulary
 from wordindex.compile.compact import packed_graph
 from wordindex.compile.graph import graph_section
 from wordindex.compile.settings import Settings
@@ -33,6 +33,8 @@ def assemble(
         "folding": folding.settings(),
         "options": settings.options(),
     }
+    if vocabulary.from_builtin:
+        contents[FROM_BUILTIN] = True
     sections: dict[str, bytes] = {}
 
     def add(parts: dict[str, bytes], facts: dict[str, Any]) -> None:

@@ -1,11 +1,12 @@
 """From words to an index file."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from wordindex.base.arguments import tag_names, whole_number
 from wordindex.base.limits import MAX_LETTERS
+from wordindex.compile import doubts
 from wordindex.compile.annotating import Annotator, check_tag_name
 from wordindex.compile.assembling import Progress, assemble, tell_nobody
 from wordindex.compile.choosing import Chooser, Vocabulary, spellings_in
@@ -20,7 +21,6 @@ from wordindex.read.lists import WordList
 from wordindex.read.losses import unusable_text_warning
 from wordindex.read.notes import Skipped, Source
 
-_DOTTED_I = "İ".lower()
 _SKIP, _FULL = Default("skip"), Default("full")
 
 
@@ -101,11 +101,15 @@ def build(
     others = [lists_in(source, bool(definitions)) for source in _several(annotate)]
     for source in others:
         annotator.annotate(source)
-    for name, tagged in (tags or {}).items():
+    tag_lists = {name: lists_in(tagged) for name, tagged in (tags or {}).items()}
+    for name, tagged in tag_lists.items():
         annotator.tag(name, tagged)
     if isinstance(definitions, Mapping):
         annotator.define(definitions)
     vocabulary = annotator.result()
+    # Before the filters, which leave words out on purpose.
+    answers = tag_lists.get(doubts.ANSWERS, ())
+    lacking = list(doubts.about_answers(vocabulary, answers, excluded, folding))
     if filters != (frozenset(), frozenset(), None):
         vocabulary = sift(vocabulary, folding, *filters)
         _require_words(vocabulary, lists)
@@ -115,7 +119,11 @@ def build(
     saving.save(path, pieces)
     tell("done", 1.0)
     every_list = [*lists, *(each for source in others for each in source)]
-    warnings = list(_warnings(vocabulary, every_list, definitions is True))
+    warnings = [
+        *doubts.about_lists(vocabulary, every_list, definitions is True),
+        *doubts.about_exclusions(vocabulary, excluded, folding),
+        *lacking,
+    ]
     if lang is not None and settings.language not in LANGUAGES:
         warnings.append(
             f"--lang {settings.language} changes nothing, as that language is unknown; "
@@ -172,23 +180,3 @@ def _require_words(vocabulary: Vocabulary, lists: Sequence[Entries]) -> None:
     skipped = _skipped(vocabulary, lists)
     reasons = "; ".join(f"{each.count:,} {each.reason}, as {each.example!r}" for each in skipped)
     raise WordListError(f"no usable words in {names}" + (f": skipped {reasons}" if reasons else ""))
-
-
-def _warnings(
-    vocabulary: Vocabulary, lists: Sequence[Entries], wants_definitions: bool
-) -> Iterator[str]:
-    for entries in lists:
-        if source := entries.source:
-            yield from source.warnings
-            if source.has_definitions and entries.definitions is None:
-                yield f"the definitions in {source.name} are dropped; --definitions keeps them"
-    if wants_definitions and not any(vocabulary.entries.definitions or ()):
-        yield (
-            "--definitions found none; --definition-column names their column, "
-            "and --annotate takes another list's"
-        )
-    may_have_dots = (
-        vocabulary.keys is not vocabulary.spellings or _DOTTED_I[1] in vocabulary.alphabet
-    )
-    if may_have_dots and any(_DOTTED_I in word for word in vocabulary.spellings):
-        yield "the list has a capital İ; if it is Turkish or Azeri, give --lang tr or az"

@@ -1,8 +1,9 @@
 """Which entries of a list become words, and an account of those that do not."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -17,6 +18,9 @@ from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import Skipped, SkipTally
 from wordindex.read.repeats.sequences import count_of
 
+FROM_BUILTIN = "from_builtin"
+"""A key in the table of contents."""
+EXCLUDED = "excluded"
 _EXAMPLE_LENGTH = 40
 _CHUNK = 8192
 """Words that are folded as one text: enough to be quick, and few enough to take no memory."""
@@ -37,6 +41,8 @@ class Vocabulary:
     skipped: tuple[Skipped, ...]
     tag_names: frozenset[str] = frozenset()
     """The tags that the index will know, even those that none of its words has."""
+    from_builtin: bool = False
+    """Whether it owes anything to the built-in list, whose licence notices then go with it."""
 
     @property
     def spellings(self) -> list[str]:
@@ -45,6 +51,11 @@ class Vocabulary:
     @property
     def weights(self) -> Sequence[float] | None:
         return self.entries.weights
+
+    def spelling_of(self, key: str) -> str | None:
+        """The first word that has this key."""
+        place = bisect_left(self.keys, key)
+        return self.spellings[place] if self.keys[place : place + 1] == [key] else None
 
     def weight_levels(self) -> list[int] | None:
         """Each weight's place among the distinct ones, from 0. None if they are all equal."""
@@ -74,8 +85,9 @@ class Chooser:
         if keys is not entries.words or self.folding.digraphs:
             characters = set(chain.from_iterable(map(self.folding.encode, _texts(keys))))
         alphabet = "".join(sorted(characters - {"\n"}))
+        merged, tag_names = count - len(keys), tag_names_in(lists)
         return Vocabulary(
-            entries, keys, alphabet, count - len(keys), tuple(skipped), tag_names_in(lists)
+            entries, keys, alphabet, merged, tuple(skipped), tag_names, any_from_builtin(lists)
         )
 
     def _usable(self, entries: Entries, skipped: SkipTally, characters: set[str]) -> Entries:
@@ -117,7 +129,7 @@ class Chooser:
         """Why entries are left out, by position. One pass a test, as most find nothing."""
         faults: dict[int, str] = {}
         if self.excluded:
-            faults |= {n: "excluded" for n, word in enumerate(spellings) if word in self.excluded}
+            faults |= {n: EXCLUDED for n, word in enumerate(spellings) if word in self.excluded}
         if self.skip_capitalized:
             faults |= {n: "capitalized" for n, word in enumerate(words) if word[:1].istitle()}
         unfolded = not self.folding.digraphs and self._are_their_own_keys(used)
@@ -169,6 +181,14 @@ class Chooser:
 
 def tag_names_in(lists: Sequence[Entries]) -> frozenset[str]:
     return frozenset(name for each in lists for name in (each.built_with or {}).get("tags", ()))
+
+
+def any_from_builtin(lists: Sequence[Entries]) -> bool:
+    return any(is_from_builtin(each.built_with or {}) for each in lists)
+
+
+def is_from_builtin(contents: Mapping[str, object]) -> bool:
+    return contents.get(FROM_BUILTIN) is True
 
 
 def spellings_in(entries: Entries, folding: Folding) -> Sequence[str]:

@@ -1,7 +1,7 @@
 """An index of any profile as a compact one, with nothing else changed."""
 
 from wordindex.compile.assembling import assemble
-from wordindex.compile.choosing import Vocabulary
+from wordindex.compile.choosing import Vocabulary, any_from_builtin
 from wordindex.compile.existing import entries_of_index
 from wordindex.compile.settings import Settings
 from wordindex.mapped.lexicon import Lexicon
@@ -16,7 +16,15 @@ def compact_bytes(lexicon: Lexicon) -> bytes:
     words = entries.words
     assert isinstance(words, list)
     keys = list(map(lexicon.folding.key, words)) if lexicon.respelt else words
-    vocabulary = Vocabulary(entries, keys, lexicon.alphabet, 0, (), frozenset(lexicon.tag_counts))
+    vocabulary = Vocabulary(
+        entries,
+        keys,
+        lexicon.alphabet,
+        0,
+        (),
+        frozenset(lexicon.tag_counts),
+        any_from_builtin([entries]),
+    )
     settings = Settings(
         folding=lexicon.folding,
         profile="compact",

@@ -17,5 +17,7 @@ def english_index() -> list[bytes | bytearray]:
     tags = {name: tuple(name.split()) for name in set(names)}
     entries = Entries(words, list(map(int, fields[1::3])), list(map(tags.__getitem__, names)))
     alphabet = "".join(sorted(set("".join(words))))
-    vocabulary = Vocabulary(entries, words, alphabet, 0, (), frozenset(tags) - {""})
+    vocabulary = Vocabulary(
+        entries, words, alphabet, 0, (), frozenset(tags) - {""}, from_builtin=True
+    )
     return assemble(vocabulary, Settings(language="en"))[0]

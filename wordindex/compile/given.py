@@ -24,8 +24,8 @@ def lists_in(words: Words, definitions: bool = False) -> tuple[Entries, ...]:
         return entries_of(words)
     if isinstance(words, str | bytes | bytearray | os.PathLike) or not isinstance(words, Iterable):
         raise WordListError(
-            f"expected words, not a {type(words).__name__}; "
-            "to compile a file, pass wordindex.read_words(path)"
+            f"expected words, not a {type(words).__name__}; to compile a file, pass "
+            "wordindex.read_words(path), and for the built-in list wordindex.open()"
         )
     given = gathered(_checked(words))
     weights = [_weight(word, words[word]) for word in given] if isinstance(words, Mapping) else None

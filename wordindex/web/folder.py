@@ -6,7 +6,7 @@ import re
 from importlib.resources import files
 
 import wordindex
-from wordindex import builtin
+from wordindex.compile.choosing import is_from_builtin
 from wordindex.compile.compacting import compact_bytes
 from wordindex.errors import IndexFileError, QueryError
 from wordindex.mapped.lexicon import Lexicon
@@ -29,17 +29,19 @@ def write_folder(lexicon: Lexicon, path: str | os.PathLike[str], title: str) -> 
             "Move it out of the folder, or build it with --profile compact"
         )
     index = compact_bytes(lexicon)
+    notices = _NOTICES if is_from_builtin(lexicon.file.contents) else ()
+    licences = {
+        name: (files("wordindex") / "data" / name).read_bytes() for name in (_LICENCE, *notices)
+    }
     texts = {
         **reader_modules(),
         "wordindex.d.ts": reader_types(),
         "package.json": _package_json(),
-        "index.html": render_page(index, title),
+        "index.html": render_page(index, title, [text.decode() for text in licences.values()]),
     }
     contents = {name: text.encode(errors="replace") for name, text in texts.items()}
-    contents[_INDEX] = index
-    for name in (_LICENCE, *(_NOTICES if lexicon.file.name == builtin.NAME else ())):
-        contents[name] = files("wordindex").joinpath("data", name).read_bytes()
-    # An index does not say where its words came from, so an earlier run's notices may still apply.
+    contents |= {_INDEX: index, **licences}
+    # Words that were copied out of the built-in list bear no mark, so earlier notices may apply.
     folder.update(contents, keep=_NOTICES)
     return sorted(contents)
 

@@ -11,6 +11,7 @@ import hashlib
 import html
 import posixpath
 import re
+from collections.abc import Iterable
 from importlib import resources
 
 from wordindex.web.sources import reader_modules
@@ -21,8 +22,8 @@ OTHER_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 READER = "reader/wordindex.js"
 
 
-def render_page(index_bytes: bytes, title: str) -> str:
-    """The whole solver page for a compact index."""
+def render_page(index_bytes: bytes, title: str, licences: Iterable[str] = ()) -> str:
+    """The whole solver page for a compact index. It travels alone, so it has the licences too."""
     files = {
         file.name: file.read_text(encoding="utf-8")
         for file in resources.files("wordindex.web").joinpath("page").iterdir()
@@ -32,6 +33,7 @@ def render_page(index_bytes: bytes, title: str) -> str:
     modules |= {f"reader/{name}": text for name, text in reader_modules().items()}
     parts = {
         "title": html.escape(title),
+        "licences": html.escape("\n\n".join(licences), quote=False),
         "style": files["page.css"],
         "index": base64.b64encode(index_bytes).decode("ascii"),
         "reader": "const linkedModules = {};\n" + _link(READER, modules, set()),

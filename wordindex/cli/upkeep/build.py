@@ -38,14 +38,15 @@ def build(call: Call, _: object) -> int:
     sources, tagged = call.options.get("annotate", []), tag_lists(call.options.get("tag", []))
     chosen = "output" in call.options
     path = call.options["output"] if chosen else _default_path(lists)
-    _refuse_to_overwrite(path, [*lists, *excluded, *sources, *chain.from_iterable(tagged.values())])
+    drawn_on = [*lists, *sources, *chain.from_iterable(tagged.values())]
+    _refuse_to_overwrite(path, [*drawn_on, *excluded])
     if chosen or os.path.isdir(_FOLDER):
         check_destination(path)
     quiet = "quiet" in call.options
     definitions = bool(call.given("definitions", "definition_column"))
     options = call.given(*_PASSED_ON) | call.joined("digraphs") | call.joined("keep_letters")
     reading = call.given("format", "column", "encoding", "definition_column", "stems")
-    if BUILTIN in (*lists, *sources):
+    if BUILTIN in (*drawn_on, *excluded):
         open_builtin().close()  # any notice about compiling it comes before the progress bar
     with _progress_bar(shown=sys.stderr.isatty() and not quiet) as progress:
         progress("reading", 0.0)
@@ -60,11 +61,10 @@ def build(call: Call, _: object) -> int:
             )
     if not quiet:
         tell("\n".join(_describe(report)))
-    side_lists = [*([exclude] if exclude else []), *tags.values()]
-    doubts = [
-        warning for each in side_lists for source in each.sources for warning in source.warnings
-    ]
-    for warning in (*report.warnings, *doubts):
+        if chosen and BUILTIN in drawn_on:
+            data = os.path.join(os.path.dirname(wordindex.__file__), "data")
+            tell(f"If you ship it, add SCOWL-NOTICE.txt and SOURCES-NOTICE.txt from {data}")
+    for warning in _warnings(report, [words, *annotate, *filter(None, [exclude]), *tags.values()]):
         tell(f"warning: {warning}")
     if not chosen:
         set_current(path)
@@ -145,6 +145,18 @@ def _describe(report: "wordindex.BuildReport") -> Iterator[str]:
     yield f"Wrote {report.path}: {_size(report.size)}"
 
 
+def _warnings(report: "wordindex.BuildReport", lists: list["wordindex.WordList"]) -> list[str]:
+    """Of several lists, a warning names the one that it is about."""
+    sources = [source for each in lists for source in each.sources]
+    doubts = [(source.name, warning) for source in sources for warning in source.warnings]
+    named = (
+        warning if len(sources) == 1 or name in warning else f"{name}: {warning}"
+        for name, warning in doubts
+    )
+    of_lists = {warning for _, warning in doubts}
+    return [*dict.fromkeys(named), *(each for each in report.warnings if each not in of_lists)]
+
+
 def _facts_kept(path: str) -> Iterator[str]:
     """So that a list which matched few words is noticed."""
     with wordindex.open(path) as index:
@@ -163,7 +175,8 @@ COMMAND = Command(
     "build LIST...",
     "Turn word lists into an index, and use it from now on.\n\n"
     "A LIST is a file in any common format, another index, @builtin for the built-in list, or - "
-    "for standard input. `wordindex use --builtin` goes back.",
+    "for standard input. FILE:COLUMN is one column of a file, or one of its lists. "
+    "`wordindex use --builtin` goes back.",
     [
         "words.txt",
         "mots.txt --lang fr --fold-accents",
@@ -172,7 +185,12 @@ COMMAND = Command(
     ],
     [
         Option("-o --output", TEXT, "Write it here; do not make it current.", metavar="FILE"),
-        Option("--exclude", TEXTS, "A list of words to leave out.", metavar="LIST"),
+        Option(
+            "--exclude",
+            TEXTS,
+            "Leave out this list's words. Repeat it for each list.",
+            metavar="LIST",
+        ),
         *LENGTHS,
         Option("--tag", TEXTS, "Tag the words that this list has.", metavar="NAME=LIST"),
         Option(

@@ -26,6 +26,8 @@ def web(call: Call, open_index: Opener) -> int:
     else:
         tell(f"Wrote {folder}, with {plural(len(index), 'word')} from {index.info().name}.")
         tell(f"Open {os.path.join(folder, 'index.html')} in a browser, or import wordindex.js.")
+        licences = ", ".join(name for name in files if name.endswith(".txt"))
+        tell(f"A game that uses these files must ship {licences}.")
     return FOUND
 
 

@@ -34,6 +34,26 @@ export class Language {
   }
 
   /**
+   * A word's spelling in pieces, each with the letters that it stands for: `é` for e, `œ` for o, e.
+   * @param {string} word
+   */
+  pieces(word) {
+    const ahead = this.index.letters(word);
+    /** @type {{text: string, letters: string[]}[]} */
+    const pieces = [];
+    let text = "";
+    for (const character of word) {
+      text += character;
+      const key = this.index.key(text);
+      const count = ahead.findIndex((_, last) => ahead.slice(0, last + 1).join("") === key) + 1;
+      if (!count) continue;
+      pieces.push({ text, letters: ahead.splice(0, count) });
+      text = "";
+    }
+    return [...pieces, { text, letters: [] }];
+  }
+
+  /**
    * Letters as text that reads back the same: with spaces, if two would make a digraph.
    * @param {string[]} letters
    */

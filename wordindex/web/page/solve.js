@@ -61,13 +61,18 @@ export function solve(index, question) {
       .filter(({ word }) => fits(word))
       .map((result) => Object.assign(result, { rare, length: 0, group: "" }));
 
-  const everyday = search(tags["common"] ? ["common"] : [], [], false);
-  const rare = tags["common"] ? search([], ["common"], true) : [];
+  const first =
+    question.game === "wordle" && order === "common" && tags["answers"] ? ["answers"] : [];
+  const answers = first.length ? search(first, [], false) : [];
+  const everyday = answers.concat(search(tags["common"] ? ["common"] : [], first, false));
+  const rare = tags["common"] ? search([], ["common", ...first], true) : [];
   const words = question.rare ? everyday.concat(rare) : everyday;
   if (order === "length") groupByLength(index, question.game, words);
-  else if (order === "score") words.sort(byScore);
-  else if (question.rare && rare.length) {
-    for (const found of words) found.group = found.rare ? "Rare words" : "Everyday words";
+  else if (order === "score" && !byIndex) words.sort(byScore);
+  else if (answers.length || (question.rare && rare.length)) {
+    const usual = answers.length ? "Other words" : "Everyday words";
+    for (const found of words) found.group = found.rare ? "Rare words" : usual;
+    for (const found of answers) found.group = "Likely answers";
   }
 
   /** @type {Summary} */

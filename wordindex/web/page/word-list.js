@@ -87,10 +87,11 @@ export class WordList {
   }
 
   /** @param {Found} first */
-  #startGroup({ group, score }) {
+  #startGroup({ group, score, length }) {
     if (group) {
       const notes = [counted(this.#groups.get(group) ?? 0, "word")];
-      if (this.#game === "grid" && score) notes.unshift(counted(score, "point"));
+      // On a grid, words of one length score alike.
+      if (this.#game === "grid" && score && length) notes.unshift(counted(score, "point"));
       this.#root.append(make("h3", {}, group, " ", make("small", {}, notes.join(" · "))));
     }
     this.#root.append(make("ul", { role: "list", dir: this.#language.attributes.dir }));
@@ -116,15 +117,16 @@ export class WordList {
    */
   #spelling({ word, blanks = [] }) {
     if (!blanks.length) return [word];
-    const letters = this.#language.index.letters(word);
-    if (letters.join("") !== word) return [word];
+    const left = [...blanks];
     /** @type {(string | Node)[]} */
-    const pieces = [...letters];
-    for (const blank of blanks) {
-      const place = pieces.lastIndexOf(blank);
-      if (place >= 0) pieces[place] = make("u", {}, blank);
+    const shown = [];
+    // Of a repeated letter, the last is the blank.
+    for (const { text, letters } of this.#language.pieces(word).reverse()) {
+      const before = left.length;
+      for (const letter of letters) if (left.includes(letter)) left.splice(left.indexOf(letter), 1);
+      shown.unshift(left.length < before ? make("u", {}, text) : text);
     }
-    return pieces;
+    return shown;
   }
 
   /** @param {KeyboardEvent} event */

@@ -8,6 +8,10 @@ import { make, part } from "./dom.js";
 const USUAL_WIDTH = 5;
 const MAX_WIDTH = 20;
 const GREY = "-";
+/** Colours as the command takes them: `crane:-y--g`. */
+const TYPED_MARKS = /:([^\s,]*)/g;
+/** @type {Record<string, string>} */
+const SYNONYMS = { 1: "y", 2: "g", "🟨": "y", "🟩": "g", "🟦": "y", "🟧": "g" };
 /** @type {Record<string, string>} */
 const NEXT_MARK = { "-": "y", y: "g", g: "-" };
 /** @type {Record<string, string>} */
@@ -31,7 +35,8 @@ export function showWordle(query, language, edit) {
     const label = `${letter}: ${MEANINGS[mark]}`;
     const button = make("button", { "data-mark": mark, "aria-label": label }, letter);
     button.addEventListener("click", () => {
-      edit({ marks: marks.map((old, other) => (other === place ? NEXT_MARK[old] : old)).join("") });
+      const changed = marks.map((old, other) => (other === place ? NEXT_MARK[old] : old));
+      edit({ q: withoutMarks(query.q), marks: changed.join("") });
     });
     return button;
   };
@@ -60,7 +65,7 @@ export function showWordle(query, language, edit) {
  */
 export function marksAfterTyping(query, text, language) {
   const { letters, marks } = readTiles(query, language);
-  const typed = language.letters(text);
+  const typed = language.letters(withoutMarks(text));
   let start = 0;
   while (start < typed.length && typed[start] === letters[start]) start++;
   let end = 0;
@@ -97,7 +102,20 @@ export function withGuess(query, word, language) {
  */
 function readTiles(query, language) {
   const width = Math.min(MAX_WIDTH, Math.max(1, Math.floor(Number(query.width)) || USUAL_WIDTH));
-  const letters = language.letters(query.q);
-  const marks = letters.map((_, place) => /[gy]/.exec(query.marks.charAt(place))?.[0] ?? GREY);
+  const letters = language.letters(withoutMarks(query.q));
+  const given = [...query.marks];
+  for (const { 1: typed = "", index } of query.q.matchAll(TYPED_MARKS)) {
+    const before = language.letters(withoutMarks(query.q.slice(0, index))).length;
+    const start = Math.max(0, Math.ceil(before / width) - 1) * width;
+    [...typed.toLowerCase().replace(/[\ufe0e\ufe0f]/g, "")]
+      .slice(0, width)
+      .forEach((mark, n) => (given[start + n] = SYNONYMS[mark] ?? mark));
+  }
+  const marks = letters.map((_, place) => /[gy]/.exec(given[place] ?? "")?.[0] ?? GREY);
   return { width, letters, marks };
+}
+
+/** @param {string} text */
+function withoutMarks(text) {
+  return text.replace(TYPED_MARKS, "");
 }

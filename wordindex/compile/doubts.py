@@ -1,0 +1,69 @@
+"""Warnings about a build that worked, but perhaps not as its maker meant."""
+
+from collections.abc import Iterator, Sequence
+
+from wordindex.compile.annotating import ADDS_NO_WORDS
+from wordindex.compile.choosing import EXCLUDED, Vocabulary, spellings_in
+from wordindex.fold.folding import Folding
+from wordindex.read.entries import Entries
+from wordindex.read.notes import listed, quoted
+
+ANSWERS = "answers"
+_DOTTED_I = "İ".lower()
+
+
+def about_lists(
+    vocabulary: Vocabulary, lists: Sequence[Entries], wants_definitions: bool
+) -> Iterator[str]:
+    dropped = False
+    for entries in lists:
+        if source := entries.source:
+            yield from source.warnings
+            if source.has_definitions and entries.definitions is None:
+                dropped = True
+                remedy = "read_words(definitions=True)" if wants_definitions else "--definitions"
+                yield f"the definitions in {source.name} are dropped; {remedy} keeps them"
+    if wants_definitions and not dropped and not any(vocabulary.entries.definitions or ()):
+        yield (
+            "--definitions found none; --definition-column names their column, "
+            "and --annotate takes another list's"
+        )
+    may_have_dots = (
+        vocabulary.keys is not vocabulary.spellings or _DOTTED_I[1] in vocabulary.alphabet
+    )
+    if may_have_dots and any(_DOTTED_I in word for word in vocabulary.spellings):
+        yield "the list has a capital İ; if it is Turkish or Azeri, give --lang tr or az"
+
+
+def about_exclusions(
+    vocabulary: Vocabulary, excluded: frozenset[str], folding: Folding
+) -> Iterator[str]:
+    """A block list that blocks less than it seems to."""
+    words = sorted(filter(None, excluded))
+    accepted = {word: kept for word in words if (kept := vocabulary.spelling_of(folding.key(word)))}
+    patterns = [word for word in words if "*" in word and "*" not in vocabulary.alphabet]
+    if accepted:
+        yield (
+            f"the index still accepts {len(accepted):,} of the excluded words, as it has other "
+            f"spellings of them. To refuse {listed([*accepted])}, "
+            f"also exclude {listed([*accepted.values()])}"
+        )
+    if patterns:
+        yield f"--exclude takes whole words, so {quoted(patterns[0])} leaves out nothing"
+    unused = all(item.reason != EXCLUDED for item in vocabulary.skipped)
+    if words and unused and not accepted and not patterns:
+        yield f"--exclude left out no word; it was given {listed(words, 3)}"
+
+
+def about_answers(
+    vocabulary: Vocabulary, answers: Sequence[Entries], excluded: frozenset[str], folding: Folding
+) -> Iterator[str]:
+    """Wordle's lists of guesses often lack the answers. Other tags' lists may well reach wider."""
+    words = {word for entries in answers for word in spellings_in(entries, folding)} - excluded
+    if lacking := [
+        word for word in words if word and not vocabulary.spelling_of(folding.key(word))
+    ]:
+        yield (
+            f"the index lacks {len(lacking):,} of the words for the tag {ANSWERS!r}, "
+            f"such as {quoted(min(lacking))}. {ADDS_NO_WORDS}"
+        )
