@@ -55,13 +55,14 @@ def test_the_first_lookups_leave_the_trie_alone_and_later_ones_go_straight_to_it
         assert "Tea" in index
 
 
-def test_a_hunt_reads_tags_as_it_walks(make_index):
+@pytest.mark.parametrize("query", ["hunt", "rack"])
+def test_a_search_reads_tags_as_it_walks(make_index, query):
     words = sorted(many_words(300))
     index = make_index(words, tags={"some": words[::3]})
-    letters = "".join(set("".join(words)))
-    expected = [word for word in index.hunt(letters) if word in words[::3]]
+    ask, letters = getattr(index, query), "".join(set("".join(words))) * 2
+    expected = [word for word in ask(letters) if word in words[::3]]
     with broken(Entries, "flagged"):
-        assert index.hunt(letters, only="some") == expected != []
+        assert ask(letters, only="some") == expected != []
 
 
 def test_many_words_are_checked_in_the_kernel(index):

@@ -20,6 +20,7 @@ from wordindex.graph.alphabet import Alphabet
 from wordindex.graph.build_kernel import GraphBuilder
 from wordindex.graph.keys_kernel import Numbering
 from wordindex.search.spelling_kernel import Hunter, Speller
+from wordindex.tiles.leave_hash_kernel import hashed, value_in
 
 CALLS = {
     "a ragged board": lambda graph, end: Tracer(graph, [["a"], ["a"] * 9], "?", end),
@@ -33,7 +34,7 @@ CALLS = {
     "a pivot beyond": lambda graph, end: Matcher(graph, [None], set(), 5, end),
     "a star beyond": lambda graph, end: Matcher(graph, [None], {99}, 0, end),
     "a long match": lambda graph, end: Matcher(graph, [None], set(), 0, end).find(1, 500),
-    "a long spelling": lambda graph, end: Speller(graph, end).find("a", 0, True, 1, 500),
+    "a long spelling": lambda graph, end: Speller(graph, end).find("a", 0, True, 1, 500, True),
     "many tiles": lambda _, end: PhraseSearch(["a"], ["a"], "a" * 70, 0, 2, False, end),
     "many words": lambda _, end: PhraseSearch(["a"], ["a"], "a", 0, 70, False, end),
     "unpaired words": lambda _, end: PhraseSearch(["a"], ["a", "a"], "a", 0, 2, False, end),
@@ -45,6 +46,9 @@ CALLS = {
     "a letter out of the box": lambda _, end: ChainSearch(["b"], ["b"], "a", len, end),
     "a long chain": lambda _, end: ChainSearch(["a"], ["a"], "a", len, end).find(70, 0, 9),
     "few flags": lambda graph, end: Numbering(graph, end).flagged(["a"], b""),
+    "few flags for a walk": lambda graph, end: Speller(graph, end).keep_to_words(b"", b""),
+    "a long leave": lambda *_: hashed({bytes(17): 1}),
+    "a cut table": lambda *_: value_in(bytes(8), b"a"),
     "a long word": lambda _, end: GraphBuilder(["a" * 501], Alphabet("a"), end),
     "a strange letter": lambda _, end: GraphBuilder(["b"], Alphabet("a"), end),
 }

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 BATCH = 1024
 """Items between checks. The slowest work on one, scoring a folded word, takes some 10 µs."""
-_SORTED_AT_ONCE: dict[object, int] = {None: 16_384, len: 500_000}
-"""With no key, or one as quick as length, this many words sort in 5 to 20 ms."""
+_SORTED_AT_ONCE: dict[object, int] = {None: 16_384, len: 65_536}
+"""With no key, or one as quick as length, this many words sort in 5 to 10 ms."""
 _A_CENTURY = 3_155_760_000
 
 

@@ -29,7 +29,10 @@ def sort_by_key(
     groups: dict[Any, list[str]] = {}
     for start in range(0, len(words), BATCH):
         for word in words[start : start + BATCH]:
-            groups.setdefault(key(word), []).append(word)
+            if (value := key(word)) in groups:
+                groups[value].append(word)
+            else:
+                groups[value] = [word]
         report(_STAGE, start / len(words))
     keys = sort_in_runs(list(groups), report)
     if reverse:

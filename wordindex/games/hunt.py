@@ -29,11 +29,11 @@ class Hunt:
         self._distinct = set(self.letters)
 
     def listed(self, filters: Filters, scored: bool) -> list[Any]:
-        if filters.sort in (None, "length"):
-            words = longest_first(self.letters, max(filters.shortest, self.shortest), filters)
-            if words is not None:
-                words = self.allowed(words, filters)
-                return listed(words, self.score, filters, scored, ordered=True)
+        words = longest_first(
+            self.letters, max(filters.shortest, self.shortest), filters, reuse=True
+        )
+        if words is not None:
+            return listed(self.allowed(words, filters), self.score, filters, scored, ordered=True)
         return listed(self.words(filters), self.score, filters, scored)
 
     def words(self, filters: Filters) -> list[str]:

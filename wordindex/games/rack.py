@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordindex.base.arguments import query_text
 from wordindex.base.lazy import lazy
 from wordindex.search.scoring import ScoredWord, listed
-from wordindex.search.spelling import no_letters, spellable, spend
+from wordindex.search.spelling import longest_first, no_letters, spellable, spend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,13 +35,13 @@ class Rack:
 
     def listed(self, filters: Filters, scored: bool) -> list[Any]:
         filters.rules = self._rules
-        return listed(self.words(filters), self.score, filters, scored)
-
-    def words(self, filters: Filters) -> list[str]:
+        tiles, blanks = self._tiles, self._blanks
         shortest = max(filters.shortest, self._size) if self._use_all else filters.shortest
-        return spellable(
-            self._lexicon, self._tiles, shortest, filters.longest, filters.deadline, self._blanks
-        )
+        words = longest_first(tiles, shortest, filters, blanks)
+        if words is not None:
+            return listed(words, self.score, filters, scored, ordered=True)
+        words = spellable(self._lexicon, tiles, shortest, filters.longest, filters.deadline, blanks)
+        return listed(words, self.score, filters, scored)
 
     def score(self, word: str) -> ScoredWord:
         """A blank stands only for a letter that the tiles lack, which scores highest."""

@@ -6,7 +6,6 @@ cdef class KeySet(Walker):
 
 @cython.final
 cdef class Numbering(Walker):
-    cdef u32* counts
     cdef Py_ssize_t cell_count
 
     @cython.locals(total=u32, rest=u64, letters=u64)

@@ -12,11 +12,16 @@ cdef class Walker(Stepper):
     cdef u8* group_of
     cdef u64 shared_groups
     cdef Py_ssize_t numbers_size, width, dawg, gaddag
+    cdef tuple vocabulary
+    cdef bint filtered
+    cdef u32* counts
+    cdef u8* flags
     cdef use_alphabet(self, alphabet, deadline)
     cdef attach(self, graph, data, deadline)
 
 cdef int number_of(Walker walker, u32 code_point) noexcept nogil
 cdef u64 letters_at(Walker walker, Py_ssize_t node) noexcept nogil
+cdef Py_ssize_t edge_place(Walker walker, Py_ssize_t node, u64 letters, int group) noexcept nogil
 cdef u32 edge_at(Walker walker, Py_ssize_t node, u64 letters, int letter) noexcept nogil
 cdef int fetch_children(Walker walker, Py_ssize_t node, u64 letters, u64 choices) noexcept nogil
 cdef Py_ssize_t first_edge(Walker walker, Py_ssize_t node, u64 letters, int group) noexcept nogil

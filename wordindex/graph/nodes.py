@@ -19,7 +19,7 @@ from __future__ import annotations
 
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.base.machine import bit, bytes_of, cells_of, join, lowest, popcount, prefetch
-from wordindex.base.steps import Stepper
+from wordindex.base.steps import Stepper, require_size
 from wordindex.graph.alphabet import LETTER_SLOTS
 
 TYPE_CHECKING = False
@@ -65,6 +65,14 @@ class Walker(Stepper):
         self.memory.append(data)
         self.cells = cells_of(data)
         self.dawg, self.gaddag = graph.dawg, graph.gaddag
+        self.filtered = False
+
+    def keep_to_words(self, counts: bytes | memoryview, flags: bytes) -> None:
+        """For a search that lists only words with a flag. `counts` are those of `Numbering`."""
+        require_size("the counts", len(counts) // 4, self.dawg + 1, len(counts))
+        self.vocabulary = counts, flags
+        self.counts, self.flags, self.filtered = cells_of(counts), bytes_of(flags), True
+        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
 
 
 def number_of(walker: Walker, code_point: int) -> int:
@@ -79,9 +87,14 @@ def letters_at(walker: Walker, node: int) -> int:
     return join(walker.cells[node], walker.cells[node + 1])
 
 
+def edge_place(walker: Walker, node: int, letters: int, group: int) -> int:
+    """The cell of a group that is among the node's `letters`."""
+    return node + walker.width + popcount(letters & (bit(group) - 1))
+
+
 def edge_at(walker: Walker, node: int, letters: int, letter: int) -> int:
     """The edge for a letter that is among the node's `letters`, and is a group by itself."""
-    return walker.cells[node + walker.width + popcount(letters & (bit(letter) - 1))]
+    return walker.cells[edge_place(walker, node, letters, letter)]
 
 
 def fetch_children(walker: Walker, node: int, letters: int, choices: int) -> int:
@@ -94,7 +107,7 @@ def fetch_children(walker: Walker, node: int, letters: int, choices: int) -> int
 
 def first_edge(walker: Walker, node: int, letters: int, group: int) -> int:
     """The cell of the first edge of a group that is among the node's `letters`."""
-    place = node + walker.width + popcount(letters & (bit(group) - 1))
+    place = edge_place(walker, node, letters, group)
     return node + walker.cells[place] + PAIR if walker.shared_groups & bit(group) else place
 
 

@@ -22,6 +22,7 @@ class StoredGraph(Graph):
         self._file, self._section, self._dawg_size = file, section, facts["dawg_size"]
         self._forwards: memoryview | None = None
         self._both_ways: memoryview | None = None
+        self._counts: memoryview | None = None
 
     def forwards(self, deadline: Deadline) -> memoryview:
         """The DAWG comes first, so most queries never pay to check the GADDAG."""
@@ -35,9 +36,10 @@ class StoredGraph(Graph):
         return self._both_ways
 
     def stored_counts(self, deadline: Deadline) -> memoryview | None:
-        if container.GRAPH_COUNTS not in self._file:
-            return None
-        counts = self._file.section(container.GRAPH_COUNTS, None, deadline)
-        if len(counts) != len(self.forwards(deadline)):
-            raise self._file.damaged(f"its {container.GRAPH_COUNTS} section does not fit its graph")
-        return counts
+        if self._counts is None and container.GRAPH_COUNTS in self._file:
+            name = container.GRAPH_COUNTS
+            counts = self._file.section(name, None, deadline)
+            if len(counts) != len(self.forwards(deadline)):
+                raise self._file.damaged(f"its {name} section does not fit its graph")
+            self._counts = counts
+        return self._counts

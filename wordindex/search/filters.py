@@ -125,8 +125,8 @@ class Filters:
         lengths = range(self.shortest, self.longest + 1)
         return [word for word in self.deadline.each(words) if len(letters_of(word)) in lengths]
 
-    def keep(self, words: list[str], flagged: bool = False) -> list[str]:
-        """`flagged` says that the search has kept to the sieve's flags."""
+    def keep(self, words: list[str], guided: bool = False) -> list[str]:
+        """`guided` says that the search has kept to the tags."""
         letters_of = self.lexicon.letters_of
         for test in self._tests:
             each = self.deadline.each(words, "filtering")
@@ -134,7 +134,7 @@ class Filters:
                 words = list(filter(test, each))
             else:
                 words = [word for word in each if test(letters_of(word))]
-        return self.sieve.keep(words, self.deadline, flagged) if self.sieve else words
+        return self.sieve.keep(words, self.deadline, guided) if self.sieve else words
 
     def select(
         self, words: list[str], default_sort: str, points: Callable[[str], int] | None = None

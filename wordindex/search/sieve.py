@@ -12,10 +12,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.arguments import TagNames
     from wordindex.base.deadline import Deadline
+    from wordindex.graph.graph import Graph
+    from wordindex.graph.nodes import Walker
     from wordindex.mapped.lexicon import Lexicon
 
 COMMON, OFFENSIVE, ANSWERS = "common", "offensive", "answers"
 """The tags that have a meaning."""
+_NONE: frozenset[str] = frozenset()
 
 
 class Sieve:
@@ -28,7 +31,8 @@ class Sieve:
         distinct: bool = False,
     ) -> None:
         self._lexicon = lexicon
-        self.only, self._hide = _known(lexicon, "only", only), _known(lexicon, "hide", hide)
+        self.only = _NONE if only is None else _known(lexicon, "only", only)
+        self._hide = _NONE if hide is None else _known(lexicon, "hide", hide)
         self._top = None if top is None else whole_number("top", top)
         if top is not None and not lexicon.weighted:
             raise QueryError(
@@ -46,16 +50,21 @@ class Sieve:
         """Equal for two sieves that keep the same keys."""
         return self.only, self._hide, self._top
 
-    def flags(self) -> bytes | None:
-        """For each id, whether its word has the right tags. None if any will do."""
-        tagged = self.only or self._hide
-        return self._lexicon.entries.tags.flags(self.only, self._hide) if tagged else None
+    def guide(self, walker: Walker, graph: Graph, deadline: Deadline) -> bool:
+        """Have a walk keep to the tags itself, if a word's number in the graph is its id."""
+        lexicon = self._lexicon
+        if not ((self.only or self._hide) and lexicon.plain):
+            return False
+        if counts := graph.stored_counts(deadline):
+            walker.keep_to_words(counts, lexicon.entries.tags.flags(self.only, self._hide))
+        return bool(counts)
 
-    def keep(self, words: list[str], deadline: Deadline, flagged: bool = False) -> list[str]:
+    def keep(self, words: list[str], deadline: Deadline, guided: bool = False) -> list[str]:
         """`words` are the index's own, in alphabetical order."""
         lexicon = self._lexicon
-        if not flagged and (flags := self.flags()):
+        if (self.only or self._hide) and not guided:
             entries = lexicon.entries
+            flags = entries.tags.flags(self.only, self._hide)
             if len(words) <= BATCH:
                 words = entries.flagged(words, flags)
             else:

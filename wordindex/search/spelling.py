@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wordindex.search.filters import Filters
 
 _MOST_PREFIXES = 3_000_000
-"""A hunt queues each in 12 bytes. One with more walks depth first, and sorts."""
+"""A hunt queues each in 16 bytes. One with more walks depth first, and sorts."""
 
 
 def no_letters(query: str) -> QueryError:
@@ -36,31 +36,41 @@ def spellable(
     if shortest > longest:
         return []
     wanted = tiles, min(blanks, MAX_LETTERS), reuse, shortest, longest
-    # The graph gives words already in order, but an exact anagram is one record of the map.
-    exact = not reuse and not blanks and shortest >= len(tiles)
-    if lexicon.has_graph and not (exact and lexicon.has_signatures):
+    if lexicon.has_graph and (reuse or not _is_one_record(lexicon, tiles, blanks, shortest)):
         speller = search.spelling_kernel.Speller(lexicon.graph(deadline), deadline)
-        return lexicon.spell(speller.find(*wanted), deadline)
+        return lexicon.spell(speller.find(*wanted, False), deadline)
     return lexicon.alphabetize(lexicon.signatures.find(*wanted, deadline), deadline)
 
 
-def longest_first(letters: str, shortest: int, filters: Filters) -> list[str] | None:
-    """The words of reusable letters that the filters keep, by length and then alphabetical.
+def _is_one_record(lexicon: Lexicon, tiles: str, blanks: int, shortest: int) -> bool:
+    """The graph gives words already in order, but the map has an exact anagram at once."""
+    return not blanks and shortest >= len(tiles) and lexicon.has_signatures
 
-    None if that needs a sort.
+
+def longest_first(
+    tiles: str, shortest: int, filters: Filters, blanks: int = 0, reuse: bool = False
+) -> list[str] | None:
+    """The words that the filters keep, in their usual order: by length, and then alphabetical.
+
+    None if the filters ask for another order, or if the search cannot give this one.
     """
-    lexicon, deadline = filters.lexicon, filters.deadline
-    if not lexicon.has_graph or lexicon.folding.digraphs:
+    lexicon, deadline, sieve = filters.lexicon, filters.deadline, filters.sieve
+    if filters.sort not in (None, "length") or not lexicon.has_graph or lexicon.folding.digraphs:
         return None
-    graph, sieve = lexicon.graph(deadline), filters.sieve
-    hunter = search.spelling_kernel.Hunter(graph, _MOST_PREFIXES, deadline)
-    # Where a word's number in the graph is its id, the walk reads its tags.
-    flags = sieve.flags() if sieve and lexicon.plain else None
-    counts = graph.stored_counts(deadline) if flags else None
-    if flags and counts:
-        hunter.keep_to_words(counts, flags)
-    found = hunter.find(letters, shortest, filters.longest)
-    return found and filters.keep(lexicon.spell(found, deadline), flagged=bool(counts))
+    if not reuse and _is_one_record(lexicon, tiles, blanks, shortest):
+        return None
+    graph, kernels = lexicon.graph(deadline), search.spelling_kernel
+    found: list[str] | None
+    if reuse:
+        hunter = kernels.Hunter(graph, _MOST_PREFIXES, deadline)
+        guided = sieve is not None and sieve.guide(hunter, graph, deadline)
+        found = hunter.find(tiles, shortest, filters.longest)
+    else:
+        speller = kernels.Speller(graph, deadline)
+        guided = sieve is not None and sieve.guide(speller, graph, deadline)
+        longest = min(filters.longest, len(tiles) + blanks)
+        found = speller.find(tiles, min(blanks, MAX_LETTERS), False, shortest, longest, True)
+    return found and filters.keep(lexicon.spell(found, deadline), guided)
 
 
 def spend(tiles: str, letters: str) -> tuple[str, str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from wordindex.base.machine import (
     bit,
-    bytes_of,
     cells_of,
     lowest,
     new_cells,
@@ -19,7 +18,7 @@ from wordindex.graph.nodes import (
     DEPTHS,
     PAIR,
     Walker,
-    edge_at,
+    edge_place,
     ends_word,
     find_edge,
     first_edge,
@@ -36,10 +35,12 @@ if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.graph.graph import Graph
 
-# A prefix in the queue: its edge, the place of the prefix one shorter, and its last letter.
+# A prefix in the queue: its edge, the place of the prefix one shorter, its last letter and, with
+# flags, the number of the first word that starts so.
 PARENT = 1
 LAST_LETTER = 2
-PREFIX_SIZE = 3
+NUMBER = 3
+PREFIX_SIZE = 4
 FIRST_ROOM = 2048 * PREFIX_SIZE
 MAX_ROOM = 1 << 28
 
@@ -49,12 +50,18 @@ class Speller(Walker):
         self.attach(graph, graph.forwards(deadline), deadline)
         self.letter_count = graph.alphabet.size
 
-    def find(self, tiles: str, blanks: int, reuse: bool, shortest: int, longest: int) -> list[str]:
-        """The letters of each word that these tiles can spell, in rising order."""
+    def find(
+        self, tiles: str, blanks: int, reuse: bool, shortest: int, longest: int, by_length: bool
+    ) -> list[str]:
+        """The letters of each word that these tiles spell, in rising order within each length or
+        over all. By length, the longest come first."""
         require_size("the longest word", longest, 0, DEPTHS)
-        self.found: list[str] = []
+        self.by_length = by_length
+        self.found: list[list[str]] = [[] for _ in range(1 + longest * by_length)]
         self.shortest, self.longest = shortest, longest
         self.text = new_cells(self.memory, DEPTHS)
+        self.path = new_cells(self.memory, DEPTHS)
+        """The cell of each letter's edge."""
         self.stock = new_ints(self.memory, self.letter_count)
         held = 0
         for tile in tiles:
@@ -63,34 +70,41 @@ class Speller(Walker):
             held |= bit(self.group_of[letter])
         if longest:
             self._extend(self.dawg, 0, held, blanks)
-        return self.found
+        words = self.found.pop()
+        while self.found:
+            words += self.found.pop()
+        return words
 
     def _extend(self, node: int, length: int, held: int, blanks: int) -> int:
         """`held` marks the groups still in stock. A blank is spent only on a letter that is not."""
         count_step(self)
         letters = letters_at(self, node)
         choices = letters if blanks else letters & held
+        if self.filtered:
+            prefetch(self.counts, node)
         while choices:
             group = lowest(choices)
             choices &= choices - 1
             first = first_edge(self, node, letters, group)
             if not self.shared_groups & bit(group):
-                self._take(group, self.cells[first], length, held, held & ~bit(group), blanks)
+                self._take(group, first, length, held, held & ~bit(group), blanks)
                 continue
             for place in range(first, past_edges(self, group, first), PAIR):
                 count_step(self)
                 letter = letter_of_edge(self, group, place)
                 if blanks or self.stock[letter] > 0:
-                    self._take(letter, self.cells[place], length, held, held, blanks)
+                    self._take(letter, place, length, held, held, blanks)
         return 0
 
     def _take(
-        self, letter: int, edge: int, length: int, held: int, without: int, blanks: int
+        self, letter: int, place: int, length: int, held: int, without: int, blanks: int
     ) -> int:
         """`without` is what is held if this is the last of its letter."""
         self.text[length] = self.code_points[letter]
-        if ends_word(edge) and length + 1 >= self.shortest:
-            self.found.append(text_of(self.text, 0, length + 1))
+        edge, self.path[length] = self.cells[place], place
+        if ends_word(edge) and length + 1 >= self.shortest and self._is_wanted(length):
+            found = self.found[length * self.by_length]
+            found.append(text_of(self.text, 0, length + 1))
         stock = self.stock[letter]
         held = held if stock > 1 else without
         blanks -= stock <= 0
@@ -100,6 +114,14 @@ class Speller(Walker):
             self._extend(target(edge), length + 1, held, blanks)
             self.stock[letter] = stock
         return 0
+
+    def _is_wanted(self, last: int) -> bool:
+        if not self.filtered:
+            return True
+        number = self.counts[self.path[last]]
+        for place in range(last):
+            number += ends_word(self.cells[self.path[place]]) + self.counts[self.path[place]]
+        return self.flags[number] != 0
 
     def check_lines(self, text: str) -> list[bool]:
         """Whether each line of the text is the letters of a word."""
@@ -128,14 +150,6 @@ class Hunter(Walker):
         require_size("the most prefixes", most_prefixes, 0, MAX_ROOM // PREFIX_SIZE)
         self.attach(graph, graph.forwards(deadline), deadline)
         self.most_room = most_prefixes * PREFIX_SIZE
-        self.filtered = False
-
-    def keep_to_words(self, counts: memoryview, flags: bytes) -> None:
-        """List only the words whose numbers have a flag. `counts` are those of `Numbering`."""
-        require_size("the counts", len(counts) // 4, self.dawg + 1, len(counts))
-        self.memory += counts, flags
-        self.counts, self.flags, self.filtered = cells_of(counts), bytes_of(flags), True
-        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
 
     def find(self, tiles: str, shortest: int, longest: int) -> list[str] | None:
         """The letters of each word, longest first.
@@ -152,7 +166,7 @@ class Hunter(Walker):
         starts = new_ints(self.memory, DEPTHS + 2)
         self.buffer = bytearray()
         self._make_room(FIRST_ROOM)
-        self.queue[0] = make_edge(self.dawg, False)
+        self.queue[0], self.queue[NUMBER] = make_edge(self.dawg, False), 0
         starts[1] = PREFIX_SIZE
         length = 0
         while length < longest and starts[length] < starts[length + 1]:
@@ -183,14 +197,18 @@ class Hunter(Walker):
             queue = self.queue
             node = target(queue[parent])
             letters = letters_at(self, node)
-            choices = letters & held
+            choices, number = letters & held, queue[parent + NUMBER] + ends_word(queue[parent])
             while choices:
                 letter = lowest(choices)
                 choices &= choices - 1
-                edge = edge_at(self, node, letters, letter)
+                place = edge_place(self, node, letters, letter)
+                edge = self.cells[place]
                 prefetch(self.cells, target(edge))
                 queue[tail], queue[tail + PARENT] = edge, parent
-                queue[tail + LAST_LETTER] = letter
+                queue[tail + LAST_LETTER] = self.code_points[letter]
+                if self.filtered:
+                    prefetch(self.counts, target(edge))
+                    queue[tail + NUMBER] = number + self.counts[place]
                 tail += PREFIX_SIZE
         return tail
 
@@ -199,22 +217,13 @@ class Hunter(Walker):
         queue, text = self.queue, self.text
         for word in range(start, stop, PREFIX_SIZE):
             count_step(self)
-            if ends_word(queue[word]) and (not self.filtered or self.flags[self._number(word)]):
+            if ends_word(queue[word]) and (not self.filtered or self.flags[queue[word + NUMBER]]):
                 prefix = word
                 for place in range(length - 1, -1, -1):
-                    text[place] = self.code_points[queue[prefix + LAST_LETTER]]
+                    text[place] = queue[prefix + LAST_LETTER]
                     prefix = queue[prefix + PARENT]
                 found.append(text_of(text, 0, length))
         return 0
-
-    def _number(self, prefix: int) -> int:
-        queue, number = self.queue, 0
-        while prefix:
-            letter, prefix = queue[prefix + LAST_LETTER], queue[prefix + PARENT]
-            node = target(queue[prefix])
-            place = first_edge(self, node, letters_at(self, node), letter)
-            number += ends_word(queue[prefix]) + self.counts[place]
-        return number
 
 
 def are_short(words: list[str], longest: int) -> bool:

@@ -1,12 +1,9 @@
 @cython.final
 cdef class MoveGenerator(BoundedBoard):
     cdef MoveList move_list
-    cdef bint counting, filtered
+    cdef bint counting
     cdef Py_ssize_t exchanges
-    cdef tuple vocabulary
     cdef object untimed
-    cdef u32* counts
-    cdef u8* flags
     cdef i64 counted
     cdef Py_ssize_t number, anchor, leftmost, start, placed_count
     cdef int* anchor_bounds

@@ -87,13 +87,6 @@ class MoveGenerator(BoundedBoard):
         self.scale = UNITS_A_POINT
         self.subracks.value_at_the_end(others_tiles)
 
-    def keep_to_words(self, counts: bytes, flags: bytes) -> None:
-        """List only the moves whose main word has a flag. `counts` are those of `Numbering`."""
-        require_size("the counts", len(counts) // 4, self.dawg + 1, len(counts))
-        self.vocabulary = counts, flags
-        self.counts, self.flags, self.filtered = cells_of(counts), bytes_of(flags), True
-        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
-
     def best(self, limit: int) -> tuple[bytes | bytearray, int, bytes, int]:
         """The move list's result, and what to add to a merit. A limit of 0 keeps every move."""
         self.move_list.start(limit, self.deadline)

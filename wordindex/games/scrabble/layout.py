@@ -14,8 +14,9 @@ from wordindex.tiles.tile_set import AS_BLANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from wordindex.base.deadline import Deadline
-    from wordindex.games.scrabble.move_kernel import MoveGenerator
     from wordindex.mapped.lexicon import Lexicon
     from wordindex.tiles.rules import Ruleset
 
@@ -39,8 +40,8 @@ class Layout:
         spelt = "".join(map(lexicon.folding.letters, tiles.lower[1:]))
         self.graph = lexicon.gaddag_for(spelt, deadline)
         self.vocabularies: dict[object, tuple[bytes, bytes]] = {}
-        self.idle: list[MoveGenerator] = []
-        """At most one for each search that has run at the same time."""
+        self.idle: list[Any] = []
+        """Move generators: at most one for each search that has run at the same time."""
         # A tile that no word has is given a number beyond the alphabet, which nothing follows.
         letters = [0] + [
             self.graph.alphabet.number(letter) or LETTER_SLOTS + tile

@@ -44,7 +44,7 @@ class Search:
         self._stamp = lexicon.stamp
         self._layout = layout = layout_for(lexicon, position._rules, deadline)
         try:
-            self._generator = layout.idle.pop()
+            self._generator: MoveGenerator = layout.idle.pop()
         except IndexError:
             self._generator = MoveGenerator(layout, deadline)
         self._generator.set_position(position._squares, position._rack, deadline)

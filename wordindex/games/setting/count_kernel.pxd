@@ -4,8 +4,6 @@ include "../../graph/nodes.pxi"
 cdef class BoardCounter(Walker):
     cdef Py_ssize_t side, stride, seen_size, total
     cdef int shortest, longest
-    cdef u32* counts
-    cdef u8* flags
     cdef u64* offers
     cdef u64* seen
     cdef int* letters

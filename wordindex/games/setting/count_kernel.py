@@ -6,7 +6,7 @@ the word's flag, and its bit in the set of those already counted.
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, bytes_of, cells_of, lowest, new_ints, new_masks, nogil
+from wordindex.base.machine import bit, lowest, new_ints, new_masks, nogil
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import Walker, ends_word, find_edge, letters_at, number_of, target
 
@@ -24,13 +24,9 @@ class BoardCounter(Walker):
         self, graph: Graph, counts: bytes, flags: bytes, side: int, deadline: Deadline
     ) -> None:
         """`counts` are those of the graph's `Numbering`. The board gets a border all round."""
-        data = graph.forwards(deadline)
-        self.attach(graph, data, deadline)
+        self.attach(graph, graph.forwards(deadline), deadline)
         require_size("the board's side", side, 1, MAX_SIDE)
-        require_size("the bytes of counts", len(counts), len(data), len(data))
-        self.memory += [counts, flags]
-        self.counts, self.flags = cells_of(counts), bytes_of(flags)
-        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
+        self.keep_to_words(counts, flags)
         self.seen_size = (len(flags) >> 6) + 1
         self.side, self.stride = side, side + 1
         self.offers = new_masks(self.memory, (side + 2) * self.stride + 1)
