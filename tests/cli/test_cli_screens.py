@@ -107,7 +107,10 @@ def test_a_sort_is_obeyed(show):
 
 
 def test_offensive_words_are_counted_and_shown_when_asked_for(show):
-    assert show("match", "mamma") == ["1 word (tagged.widx)", "1 more; --limit 0 shows them all"]
+    assert show("match", "mamma") == [
+        "1 word (tagged.widx)",
+        "1 offensive; --limit 0 shows them all",
+    ]
     assert listed(show("hunt", "maine", "--only", "offensive")) == OFFENSIVE
 
 
@@ -166,28 +169,45 @@ def test_a_rack_after_a_board_file_points_to_the_option(run, indexes):
 
 
 def followed(board):
-    """The word that a small board spells, from its bracket along its arrows."""
+    """The word that a small board spells, from its bracket along its arrows and over crossings."""
 
-    def arrows(y, x):
-        return board[y][x : x + 2] if 0 <= y < len(board) and x >= 0 else ""
+    def sign(y, x):
+        return board[y][x : x + 1] if 0 <= y < len(board) and x >= 0 else ""
 
     y, x = next((y, row.index("[") + 1) for y, row in enumerate(board) if "[" in row)
-    word = board[y][x]
-    while ways := [s for arrow, s in STEPS.items() if arrow in arrows(y + s[0], x + 2 * s[1])]:
+    word, back = board[y][x], None
+    while ways := [
+        step
+        for arrow, step in STEPS.items()
+        if sign(y + step[0], x + 2 * step[1]) in (arrow, "╳") and step != back
+    ]:
         ((down, across),) = ways
-        y, x = y + 2 * down, x + 4 * across
+        y, x, back = y + 2 * down, x + 4 * across, (-down, -across)
         word += board[y][x]
     return word.lower()
 
 
-@pytest.mark.parametrize(("size", "least"), [((80, 24), 10), ((120, 40), 21)])
-def test_each_small_board_spells_its_word(show, size, least):
-    words = []
-    for band in "\n".join(show("grid", GRID, size=size)).split("\n\n"):
+def small_boards(lines):
+    for band in "\n".join(lines).split("\n\n"):
         if "│" in band:
             for title, *board in zip(*(row.split("│") for row in band.split("\n")), strict=True):
-                words.append(title.split()[0])
-                assert followed(board) == words[-1]
+                yield title.split()[0], board
+
+
+def test_a_path_that_crosses_itself_can_be_followed(show):
+    lines = show("grid", "me/an", "--min", "4", index="bare", size=(120, 40))
+    boards = list(small_boards(lines))
+    assert sum("╳" in "".join(board) for _, board in boards) == 8
+    assert [followed(board) for _, board in boards] == [word for word, _ in boards]
+    assert "straight over ╳" in lines[-2]
+    assert "╳" not in "".join(show("grid", "me/an", "--match", "name"))
+
+
+@pytest.mark.parametrize(("size", "least"), [((80, 24), 10), ((120, 40), 21)])
+def test_each_small_board_spells_its_word(show, size, least):
+    boards = list(small_boards(show("grid", GRID, size=size)))
+    words = [word for word, _ in boards]
+    assert [followed(board) for _, board in boards] == words
     assert len(words) == least
     assert words[:2] == ["anemia", "anime"]
 
@@ -207,7 +227,67 @@ def test_several_paths(show, run, indexes):
     assert piped.stdout == "name\t1,1 1,0 0,0 0,1\nmean\t0,0 0,1 1,0 1,1\n"
 
 
-def test_an_answer_of_plain_lines_is_cut_above_its_last(show):
-    lines = show("wordle", "mamma:g----", "--suggest", size=(80, 10))
-    assert_fits(lines, (80, 10))
-    assert lines[-2:] == ["10 suggestions (tagged.widx)", "5 more lines; --limit 0 shows them all"]
+def test_suggestions_say_how_they_are_ranked_and_that_there_are_more(show):
+    lines = show("wordle", "zzzz:----", "--suggest")
+    figures = list(map(float, re.findall(r"leaves +([\d.]+)", "".join(lines))))
+    assert figures != sorted(figures)
+    assert lines[-3].startswith("best first, by what a guess reveals")
+    assert lines[-2:] == [
+        "the best 10 suggestions, 625 words possible (tagged.widx)",
+        "--limit N shows more",
+    ]
+    assert "best first" not in "".join(show("wordle", "mamma:g----", "--suggest", index="bare"))
+
+
+def test_suggestions_are_cut_to_a_short_window(show):
+    lines = show("wordle", "mamma:g----", "--suggest", size=(80, 12))
+    assert_fits(lines, (80, 12))
+    assert sum("leaves" in line for line in lines) + more(lines) == 10
+
+
+def test_the_last_word_left_is_the_only_suggestion(show):
+    assert show(
+        "wordle", "anima:gggg-", "animi:gggg-", "animm:gggg-", "animn:gggg-", "--suggest"
+    ) == [
+        "  anime  leaves 1.00 on average  could be the answer",
+        "",
+        "1 suggestion, 1 word possible (tagged.widx)",
+    ]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        ["wordle", "mamma:g----", "--suggest"],
+        ["grid", GRID],
+        ["bee", "maine", "--hints"],
+        ["check", "anemiaa", "enaminee"],
+        ["judge", EMPTY_BOARD, "8H meanie", "--rack", "MEANIEM"],
+        ["moves", POSITION],
+        ["puzzle", "rack", "--size", "5", "--words", "1-", "--seed", "1"],
+    ],
+    ids=lambda query: query[0],
+)
+def test_a_narrow_window_breaks_no_word(show, query):
+    assert max(map(width_of, show(*query, size=(42, 30)))) <= 42
+
+
+def test_a_hint_stays_in_view_above_a_full_screen(show):
+    lines = show("grid", "anem", "nmia", "eain", "mneq")
+    assert lines[0].startswith("Hint")
+    assert_fits(lines, SIZES[0])
+    assert more(lines) > 0
+
+
+def test_offensive_moves_leave_no_gap_in_the_best_ten(show):
+    lines = show("moves", f"{EMPTY_BOARD} MAMMAZZ/")
+    assert "MAMMA " not in "".join(lines)
+    assert sum("  leaves" in line for line in lines) == 10
+
+
+def test_a_puzzle_s_answers_are_all_shown_by_length(show, run, indexes):
+    query = ["puzzle", "hunt", "--words", "1-", "--seed", "1", "--answers"]
+    lines = show(*query)
+    answers = run(*query, "-i", str(indexes / "tagged.widx")).stdout.split()
+    assert lines[2:4] == ["len", "  6  anemia"]
+    assert listed(lines[1:]) == answers

@@ -77,6 +77,35 @@ def test_a_new_game_can_be_undone(start):
     assert enter(shell, "undo") == ["No guesses are left."]
 
 
+def test_hard_mode_lasts_for_a_guess_with_options(start):
+    shell = start("shell")
+    enter(shell, "lane --gg --hard")
+    guesses = [line.split()[0] for line in enter(shell, "dine -ggg --suggest") if "leaves" in line]
+    assert sorted(guesses) == ["dine", "mine", "nine"]
+
+
+def test_capitals_are_commands_on_a_terminal_and_letters_in_a_script(start, run):
+    shell = start("shell")
+    assert enter(shell, "CHECK cat")[0] == "cat  valid"
+    assert enter(shell, "?") == enter(shell, "help")
+    shell.type("EXIT\r", until=None)
+    assert shell.process.wait(60) == 0
+    assert run("shell", input="EXIT\ncheck cat\n").stdout == "cat\tvalid\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("anagarm tca", "did you mean anagram?"),
+        ("jumble tca", "did you mean anagram?"),
+        ("mine xygx", "the marks g, y and -"),
+        ("c?t", "for a pattern match"),
+    ],
+)
+def test_a_slip_at_the_prompt_gets_its_remedy(start, line, remedy):
+    assert remedy in " ".join(enter(start("shell"), line))
+
+
 def test_wordle_asks_about_the_game_unless_it_has_guesses(start):
     shell = start("shell")
     game = enter(shell, "lane --gg")
@@ -138,6 +167,16 @@ def test_history_stays_if_it_cannot_move(start, tmp_path):
     ("words", "hint"),
     [
         (["match", "c-t"], "Try: match 'c?t'"),
+        (["match", "c_t"], "not _. Try: match 'c?t'"),
+        (["match", "c…m"], "Try: match 'c???m'"),
+        (["match", "small.widx"], "'small.widx' is the name of a file here"),
+        (["anagram", "icecream"], "add --words 2"),
+        (["anagram", "icecream", "3,5"], "write --lengths 3,5"),
+        (["bee", "zyxWvut"], "the centre is the first letter, z,"),
+        (["bee", "zyxwvu"], "has 7 letters, and this has 6"),
+        (["grid", "zzzz", "zzzz", "zzzz", "zzz"], "rows of 4, 4, 4, 3 letters"),
+        (["grid", "zQuzz", "zzzz", "zzzz", "zzzz"], "grid 'z qu z z/zzzz/zzzz/zzzz'"),
+        (["grid", "zq", "zz"], "Boggle's Qu: grid 'z qu/zz'"),
         (["match", "[a-c]-t"], "Try: match '[a-c]?t'"),
         (["match", "i?? c???m"], "anagram LETTERS --lengths 3,5 --match 'i?? c???m'"),
         (["anagram", "tca", "cei", "macer", "zzz"], "cei: ice macer: cream zzz: no word"),
@@ -152,7 +191,16 @@ def test_a_hint_is_for_a_terminal_and_keeps_the_answer(start, run, words, hint):
 
 
 @pytest.mark.parametrize(
-    "words", [["match", "[a-c]?t"], ["match", "c ? t"], ["anagram", "z", "z", "z"]]
+    "words",
+    [
+        ["match", "[a-c]?t"],
+        ["match", "c ? t"],
+        ["match", "..."],
+        ["anagram", "z", "z", "z"],
+        ["bee", "Zyxwvut"],
+        ["grid", "zq", "zz", "--scoring", "wordhunt"],
+        ["grid", "z", "ing", "z", "z"],
+    ],
 )
 def test_a_query_that_means_what_it_says_gets_no_hint(start, words):
     assert "Hint" not in start(*words).read()

@@ -1,5 +1,6 @@
 """What a player sees: answers, the progress bar and the shell, through a pseudo-terminal."""
 
+import itertools
 import os
 import re
 import select
@@ -9,6 +10,8 @@ import sys
 import pytest
 
 import wordindex
+from wordindex.cli.games import check
+from wordindex.cli.registry import MODULES
 from wordindex.cli.terminal.style import width_of
 
 pty = pytest.importorskip("pty")
@@ -144,6 +147,36 @@ def test_other_answers(start, words, text):
     assert text in start(*words).read()
 
 
+def test_the_bare_command_shows_the_games_on_one_screen(start):
+    terminal = start()
+    lines = terminal.read().splitlines()
+    assert len(lines) <= 22
+    assert lines[1].startswith("  anagram")
+    assert set(MODULES) <= set(re.findall("[a-z]+", " ".join(lines)))
+    assert terminal.process.wait(60) == 2
+
+
+@pytest.mark.parametrize("command", [["moves", "--rack", "AT"], ["judge", "pass"]])
+def test_a_slip_on_the_board_is_pointed_out(start, run, command):
+    def board(row):
+        return "/".join([*["15"] * 7, row, "5T9", *["15"] * 6])
+
+    name, *rest = command
+    assert "not in the word list" not in start(name, board("4NAmE7"), *rest).read()
+    note = start(name, board("4NmAE7"), *rest).read().splitlines()[0]
+    assert note == "note: on the board, but not in the word list: NmAE, mT"
+    assert run(name, board("4NmAE7"), *rest).stderr == ""
+
+
+def test_check_s_suggestions_stop_at_the_timeout(monkeypatch, make_index):
+    index, clock = make_index(WORDS), itertools.count()
+    answer = check.Checks("", [("nane", False), ("mena", False)])
+    assert list(answer._offers(index)) == ["nane", "mena"]
+    monkeypatch.setattr(check, "monotonic", lambda: 100 * next(clock))
+    answer.timeout = 150
+    assert list(answer._offers(index)) == ["nane"]
+
+
 def test_a_build_shows_its_progress(start, tmp_path):
     (tmp_path / "list.txt").write_text("ox\n")
     text = start("build", "list.txt", "-o", "x.widx").read()
@@ -198,3 +231,9 @@ def test_a_long_search_shows_progress_and_takes_it_away(start, tmp_path):
     assert re.search(r"\rsearching \[[-#]{20}\] \d+%, \d+ s", terminal.read(until="stops it"))
     assert terminal.type("\x03", until=None).endswith("  \r")
     assert terminal.process.wait() == 130
+
+
+def test_progress_keeps_to_one_row_of_a_narrow_terminal(start, tmp_path):
+    wordindex.build(["a" * 60 + "b"], tmp_path / "slow.widx")
+    frames = start("grid", "a" * 64, "-i", "slow.widx", width=40).read(until="stops it")
+    assert max(map(len, frames.split("\r"))) < 40

@@ -90,6 +90,25 @@ def test_a_script_remembers_no_guess(say, run):
         ("hunt a --limit -1", "a whole number"),
         ("hunt a --sort size", "not one of"),
         ("anagram amen --words 0", "one word at least"),
+        ("wordhunt nam ine one", "Did you mean 'grid --scoring wordhunt'?"),
+        ("Spelling-Bee imane", "Did you mean 'bee'?"),
+        ("anagarm mean", "Did you mean 'anagram'?"),
+        ("help match", "Try: wordindex match --help"),
+        ("version", "Try: wordindex --version"),
+        ("yrrow", "The game comes first"),
+        ("ladder name to nine", "wordindex ladder cold warm"),
+        ("anagram", "wordindex anagram listen"),
+        ("match n _ . e", "wordindex match 'n?.e'"),
+        ("match 12 5 12 e", "wordindex match 121e"),
+        ("match small.widx other.widx", "Your shell put file names in its place"),
+        ("judge b.txt -UV --rack UVW", "wordindex judge b.txt --rack UVW -- -UV"),
+        ("judge b.txt -- -UV --rack UVW", "put --rack before it"),
+        ("judge 8D NAME", "The board comes before the move"),
+        ("moves AEINRST", "moves --rack 'AEINRST'"),
+        ("moves game.gcg", "wordindex review game.gcg"),
+        ("moves b.txt --rack A E I", "--rack AEI"),
+        ("use small", "Did you mean small.widx?"),
+        ("hunt a -i builtin", "Did you mean @builtin?"),
         ("moves abc/def --rack a", "15 rows"),
         (f"build small.widx -o x.widx --keep-letters {'x' * 2000}", "letters to keep"),
     ],
@@ -100,6 +119,14 @@ def test_a_refusal_names_its_cause_in_a_player_s_words(say, line, cause):
     assert (status, output) == (2, "")
     assert cause in message
     assert not PYTHON.search(message)
+
+
+def test_an_index_named_without_its_folder_is_pointed_out(say, tmp_path):
+    (tmp_path / "build").mkdir()
+    wordindex.build(WORDS, tmp_path / "build/french.widx")
+    for line in ("use french", "hunt a -i french.widx"):
+        status, _, message = say(line)
+        assert (status, "Did you mean build/french.widx?" in message) == (2, True)
 
 
 @pytest.mark.parametrize("name", MODULES)

@@ -94,8 +94,11 @@ class Scored(Answer):
     def draw(self, screen: Screen) -> Iterator[str]:
         screen.note_strange_signs(self.query, self.signs)
         yield from screen.scored_words(self.results, self.mark_means, self.advice())
+        yield self.totals_line(screen)
+
+    def totals_line(self, screen: Screen) -> str:
         points = sum(result.score for result in self.results)
-        yield screen.last_line(plural(self.count, "word"), plural(points, "point"))
+        return screen.last_line(plural(self.count, "word"), plural(points, "point"))
 
     def advice(self) -> Iterable[str]:
         return ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from wordindex.base.arguments import quoted
-from wordindex.cli.console import FOUND, NOT_FOUND, Settled
+from wordindex.cli.console import FOUND, NOT_FOUND, Settled, tell
 from wordindex.cli.declarations import FILTERS, LIMIT
 from wordindex.errors import QueryError
 
@@ -38,9 +38,8 @@ class Asker:
         if len(self.options.get("pattern", ())) > 1:
             raise QueryError("--match takes one pattern, and was given more than once")
         self.timeout = seconds(self.options["timeout"]) if "timeout" in self.options else None
-        self.warned = False
-        """For advice that a batch should give only once."""
-        self.checked_tiles = False
+        self._topics: set[str] = set()
+        self._notes: list[str] = []
         self.progress = None
         if sys.stderr.isatty():
             from wordindex.cli.terminal.progress import ProgressLine
@@ -54,7 +53,21 @@ class Asker:
         """The filters, with a default limit that a count ignores."""
         return ({} if self.counting else {"limit": SHOWN_BY_DEFAULT}) | self.filters
 
+    def first_time(self, topic: str) -> bool:
+        """For advice that a batch should give only once."""
+        first = topic not in self._topics
+        self._topics.add(topic)
+        return first
+
+    def note(self, text: str) -> None:
+        """Say something on standard error. A screen leaves room for it above the answer."""
+        if self.progress:
+            self.progress.clear()
+        tell(text)
+        self._notes.append(text)
+
     def ask(self, arguments: list[str]) -> Answer:
+        self._notes.clear()
         if self.progress:
             self.progress.start()
         try:
@@ -81,7 +94,7 @@ class Asker:
         elif self.on_terminal:
             from wordindex.cli.terminal.screen import Screen
 
-            screen = Screen(self.index, self.options, self.fits and not answer.whole)
+            screen = Screen(self.index, self.options, self.fits and not answer.whole, self._notes)
             lines = answer.draw(screen)
             if not answer.streamed:
                 lines = screen.finish(lines)

@@ -28,7 +28,7 @@ def open_index(named: str | None) -> Index:
     if (os.environ.get(VARIABLE) if named is None else named) == BUILTIN:
         return open_builtin()
     if named is not None:
-        return wordindex.open(named)
+        return open_named(named)
     if path := os.environ.get(VARIABLE):
         remedy = f"{VARIABLE} names it. Make it with wordindex build, or unset that to use another."
     elif path := current_path():
@@ -41,6 +41,17 @@ def open_index(named: str | None) -> Index:
     if not os.path.exists(path):
         raise IndexFileError(f"there is no index at {path}.\n{remedy}")
     return wordindex.open(path)
+
+
+def open_named(name: str) -> Index:
+    """People name an index as the last line of an answer does, without its folder."""
+    if not os.path.lexists(name):
+        file = f"{name.removesuffix('.widx')}.widx"
+        near = [path for path in (file, os.path.join("build", file)) if os.path.isfile(path)]
+        if near or name.lower() in ("builtin", "built-in", BUILTIN_NAME.lower()):
+            meant = near[0] if near else BUILTIN
+            raise IndexFileError(f"there is no index at {name}. Did you mean {meant}?")
+    return wordindex.open(name)
 
 
 def open_builtin() -> Index:

@@ -107,12 +107,14 @@ BY_TAG_OR_RANK = [
     Option("--hide", TEXTS, "No words with this tag, such as offensive.", metavar="TAG"),
     Option("--top", NUMBER, "Only the N commonest words of the index, and their ties."),
 ]
-DISTINCT = Option("--distinct", FLAG, "One spelling of those that fold alike: the commonest.")
+DISTINCT = Option("--distinct", FLAG, "Only the commonest spelling of the same letters.")
 FILTERS = [
     *LENGTHS,
     Option("--require", TEXTS, "Only words with each of these letters.", metavar="LETTERS"),
     Option("--without", TEXTS, "Only words with none of these letters.", metavar="LETTERS"),
-    Option("--match", TEXTS, "Only words that fit a pattern.", name="pattern", metavar="PATTERN"),
+    Option(
+        "--match", TEXTS, "Only words that fit, as in 'c?t*'.", name="pattern", metavar="PATTERN"
+    ),
     *BY_TAG_OR_RANK,
     DISTINCT,
     Option(

@@ -2,7 +2,8 @@
 
 import contextlib
 import io
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from inspect import Parameter, Signature
 from typing import Annotated, Any, Literal
 
@@ -11,8 +12,9 @@ from typer.core import TyperGroup
 
 import wordindex
 from wordindex.base.arguments import quoted
-from wordindex.cli.console import INTERRUPTED, tell
+from wordindex.cli.console import FAILED, INTERRUPTED, tell
 from wordindex.cli.declarations import FLAG, NUMBER, TEXTS, Call, Command, Option
+from wordindex.cli.mistakes import with_advice
 from wordindex.cli.registry import GROUPS, all_commands, summary_of
 
 _HELP = """Solve word games, and make your own.
@@ -50,6 +52,9 @@ class _GroupedHelp(TyperGroup):
 
 def parse(words: list[str]) -> Call | int:
     """The call; or the exit status, when typer has already printed help or a usage error."""
+    if not words and sys.stdout.isatty():
+        tell("\n".join(_overview()))
+        return FAILED
     calls: list[Call] = []
     app = typer.Typer(
         cls=_GroupedHelp,
@@ -81,10 +86,23 @@ def parse(words: list[str]) -> Call | int:
             raise KeyboardInterrupt from None
         if complaint.getvalue():
             # Typer puts the name of a Python exception before a list of choices.
-            tell(complaint.getvalue().removesuffix("\n").replace(": Value error, ", ": "))
+            error = complaint.getvalue().removesuffix("\n").replace(": Value error, ", ": ")
+            tell(with_advice(error, words))
         if not calls:
             return int(ending.code or 0)
     return calls[0]
+
+
+def _overview() -> Iterator[str]:
+    """One screen for a newcomer. The whole help would scroll the games out of sight."""
+    commands = {name: each for name, each in all_commands().items() if name == each.name}
+    (heading, puzzles), *others = GROUPS.items()
+    yield f"{heading}:"
+    yield from (f"  {name:<9}{summary_of(commands[name])}" for name in puzzles if name in commands)
+    yield ""
+    yield from (f"{heading}: {', '.join(names)}" for heading, names in others)
+    yield f"\nFor example: wordindex {_EXAMPLES[0]}"
+    yield "For more: wordindex --help, or wordindex COMMAND --help"
 
 
 def _show_version(wanted: bool) -> None:

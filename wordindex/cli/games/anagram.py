@@ -7,7 +7,6 @@ from time import monotonic
 
 from wordindex.base.arguments import quoted
 from wordindex.cli.answers import Answer, Words
-from wordindex.cli.console import tell
 from wordindex.cli.declarations import (
     LISTING,
     NUMBER,
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
 
 
 _SHORTEST_JUMBLE, _MOST_JUMBLES, _SHOWN_FOR_A_JUMBLE = 3, 8, 3
+_LIKELY_A_PHRASE = 8
 _FLUSHED_SINGLY = 32
 _SECONDS_BETWEEN_FLUSHES = 0.05
 
@@ -81,6 +81,8 @@ def _clearing(phrases: Iterator[tuple[str, ...]], line: ProgressLine) -> Iterato
 
 def ask(asker: Asker, *parts: str) -> Answer:
     letters = " ".join(parts)
+    if asker.on_terminal:
+        _hint_at_lengths(asker, letters)
     if "words" in asker.options or "lengths" in asker.options:
         return _ask_for_phrases(asker, letters)
     if "include" in asker.options:
@@ -88,13 +90,23 @@ def ask(asker: Asker, *parts: str) -> Answer:
     options = asker.call.given("rules") | asker.filters
     results = asker.index.anagram(letters, scored=asker.shows_points, **options)
     if asker.on_terminal and not results:
-        _hint_at_jumbles(asker, letters.replace(",", " ").split())
+        _hint_at_phrases(asker, letters.replace(",", " ").split())
     return (Anagrams if asker.shows_points else Words)(letters, results)
 
 
-def _hint_at_jumbles(asker: Asker, pieces: list[str]) -> None:
+def _hint_at_lengths(asker: Asker, letters: str) -> None:
+    """Numbers among the letters: `--lengths 4 5` has left one there, or the option is missing."""
+    numbers = [n for n in _between_separators(letters) if n.isdecimal()]
+    if numbers and numbers[0][0] not in asker.index.info().alphabet:
+        lengths = ",".join(_between_separators(asker.options.get("lengths", "")) + numbers)
+        asker.note(f"Hint: for the words' lengths, write --lengths {lengths}")
+
+
+def _hint_at_phrases(asker: Asker, pieces: list[str]) -> None:
     """Pieces that make no word together may be a puzzle each, or the letters of a phrase."""
     if not 1 < len(pieces) <= _MOST_JUMBLES or min(map(len, pieces)) < _SHORTEST_JUMBLE:
+        if len(letters := "".join(pieces)) >= _LIKELY_A_PHRASE and letters.isalpha():
+            asker.note("Hint: for a phrase, add --words 2, or its words' lengths: --lengths 4,5")
         return
     options: dict[str, Any] = {"timeout": asker.timeout}
     options |= {"sort": "common", "limit": _SHOWN_FOR_A_JUMBLE}
@@ -106,7 +118,7 @@ def _hint_at_jumbles(asker: Asker, pieces: list[str]) -> None:
     ]
     for piece in pieces:
         lines.append(f"  {piece}: {', '.join(asker.index.anagram(piece, **options)) or 'no word'}")
-    tell("\n".join(lines))
+    asker.note("\n".join(lines))
 
 
 def _ask_for_phrases(asker: Asker, letters: str) -> Answer:
@@ -124,9 +136,13 @@ def _ask_for_phrases(asker: Asker, letters: str) -> Answer:
     return Phrases(letters, asker.index.phrases(letters, **options), asker.progress)
 
 
+def _between_separators(text: str) -> list[str]:
+    return text.replace(",", " ").replace("-", " ").split()
+
+
 def _lengths(text: str) -> list[int]:
     """As a crossword gives them: 3,5 or (3-5)."""
-    numbers = text.strip("() ").replace(",", " ").replace("-", " ").split()
+    numbers = _between_separators(text.strip("() "))
     if not numbers or not all(each.isdecimal() and len(each) < 4 for each in numbers):
         raise QueryError(f"--lengths takes each word's length, such as 3,5, not {quoted(text)}")
     return list(map(int, numbers))

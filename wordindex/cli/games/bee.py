@@ -18,7 +18,7 @@ from wordindex.cli.terminal.style import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from wordindex import BeeHints, ScoredWord
     from wordindex.cli.answers import Fields
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 
 _SIGNS = (",", "")
+_LETTERS = 7
+_COLUMN = 5
 
 
 class BeeWords(Scored):
@@ -38,6 +40,8 @@ class BeeWords(Scored):
 
 
 class Hints(Answer):
+    whole = True
+
     def __init__(self, query: str, hints: BeeHints) -> None:
         super().__init__(query, count=hints.words)
         self.hints = hints
@@ -56,10 +60,16 @@ class Hints(Answer):
         lengths = sorted({length for row in hints.lengths.values() for length in row})
         totals = {n: sum(row.get(n, 0) for row in hints.lengths.values()) for n in lengths}
         if lengths:
-            yield screen.paint("    " + "".join(f"{n:>5}" for n in (*lengths, "all")), BOLD, CYAN)
+            fitting = (screen.style.width - _COLUMN) // (len(lengths) + 1)
+            width = min(_COLUMN, max(fitting, len(str(max(totals.values()))) + 1))
+
+            def line(counts: Iterable[object], total: object) -> str:
+                return "".join(f"{n:>{width}}" for n in counts) + f" {total:>{max(3, width - 1)}}"
+
+            yield screen.paint("    " + line(lengths, "all"), BOLD, CYAN)
             for letter, row in (*hints.lengths.items(), ("all", totals)):
-                counts = (*(row.get(length, "-") for length in lengths), sum(row.values()))
-                yield screen.paint(pad(letter, 4), BOLD, CYAN) + "".join(f"{n:>5}" for n in counts)
+                counts = (row.get(length, "-") for length in lengths)
+                yield screen.paint(pad(letter, 4), BOLD, CYAN) + line(counts, sum(row.values()))
             yield ""
             cells = [
                 f"{screen.paint(start, BOLD)} {count}" for start, count in hints.starts.items()
@@ -74,10 +84,27 @@ class Hints(Answer):
 
 
 def ask(asker: Asker, letters: str) -> Answer:
+    answer: Answer
     if "hints" in asker.options:
-        return Hints(letters, asker.index.bee_hints(letters, **asker.filters))
-    results = asker.index.bee(letters, scored=asker.shows_points, **asker.filters)
-    return (BeeWords if asker.shows_points else Words)(letters, results)
+        answer = Hints(letters, asker.index.bee_hints(letters, **asker.filters))
+    else:
+        results = asker.index.bee(letters, scored=asker.shows_points, **asker.filters)
+        answer = (BeeWords if asker.shows_points else Words)(letters, results)
+    if asker.on_terminal:
+        _hint_at_slips(asker, letters)
+    return answer
+
+
+def _hint_at_slips(asker: Asker, typed: str) -> None:
+    pieces = typed.replace(",", " ").split()
+    letters = [letter for piece in pieces for letter in asker.index.letters(piece)]
+    if letters and sum(map(str.isupper, typed)) == 1 and not pieces[0][0].isupper():
+        asker.note(f"Hint: the centre is the first letter, {letters[0]}, not the capital.")
+    # A longer or shorter row is no slip, but another game.
+    if abs(len(set(letters)) - _LETTERS) == 1:
+        asker.note(
+            f"Hint: a Spelling Bee has {_LETTERS} letters, and this has {len(set(letters))}."
+        )
 
 
 COMMAND = Query(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from wordindex.cli.answers import Answer
 from wordindex.cli.console import printable
 from wordindex.cli.declarations import (
@@ -11,11 +13,13 @@ from wordindex.cli.declarations import (
     Query,
 )
 from wordindex.cli.terminal.style import DIM, GREEN, RED, pad, width_of
+from wordindex.errors import QueryTimeoutError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from wordindex import Index
     from wordindex.cli.answers import Fields
     from wordindex.cli.asking import Asker
     from wordindex.cli.terminal.screen import Screen
@@ -25,6 +29,8 @@ _OFFERED = 3
 
 class Checks(Answer):
     """Results are pairs of a word as typed and whether it is valid."""
+
+    timeout: float | None = None
 
     @property
     def found(self) -> bool:
@@ -45,21 +51,37 @@ class Checks(Answer):
     def draw(self, screen: Screen) -> Iterator[str]:
         words = [printable(word) for word, _ in self.results]
         width = max(map(width_of, words)) + 2
-        has_graph = screen.index.info().has_graph
+        offers = self._offers(screen.index)
         for word, (typed, valid) in zip(words, self.results, strict=True):
             verdict = screen.paint("valid", GREEN) if valid else screen.paint("invalid", RED)
-            # Without a word graph, the first suggestion would have to build one.
-            offering = not valid and has_graph and typed.strip()
-            if offering and (meant := screen.index.suggest(typed.strip(), limit=_OFFERED)):
+            if meant := offers.get(typed):
                 verdict += screen.paint(f"  did you mean {printable(', '.join(meant))}?", DIM)
             yield pad(word, width) + verdict
         count = sum(valid for _, valid in self.results)
         yield screen.last_line(f"{count:,} of {self.count:,} valid")
 
+    def _offers(self, index: Index) -> dict[str, list[str]]:
+        """What invalid words may have meant. The verdicts stand if the time for these runs out."""
+        offers: dict[str, list[str]] = {}
+        # Without a word graph, the first suggestion would have to build one.
+        if not index.info().has_graph:
+            return offers
+        started = monotonic()
+        for typed, valid in self.results:
+            if not valid and typed.strip():
+                left = self.timeout and max(0, self.timeout - (monotonic() - started))
+                try:
+                    offers[typed] = index.suggest(typed.strip(), limit=_OFFERED, timeout=left)
+                except QueryTimeoutError:
+                    break
+        return offers
+
 
 def ask(asker: Asker, *words: str) -> Answer:
     valid = asker.index.check((word.strip() for word in words), timeout=asker.timeout)
-    return Checks(" ".join(words), list(zip(words, valid, strict=True)))
+    answer = Checks(" ".join(words), list(zip(words, valid, strict=True)))
+    answer.timeout = asker.timeout
+    return answer
 
 
 def ask_in_bulk(asker: Asker, text: str, words: list[str]) -> tuple[str, bool]:

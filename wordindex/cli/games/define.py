@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.cli.answers import Answer, fields_of
-from wordindex.cli.console import printable, tell
+from wordindex.cli.console import printable
 from wordindex.cli.current import BUILTIN, BUILTIN_NAME
 from wordindex.cli.declarations import INDEX, JSON, Query
 
@@ -68,9 +68,11 @@ def _facts(entry: Entry) -> str:
 
 def ask(asker: Asker, *words: str) -> Answer:
     answer = Defined(" ".join(words), [(word, asker.index.entry(word.strip())) for word in words])
-    if not answer.found and not asker.warned and not (about := asker.index.info()).definitions:
-        asker.warned = True
-        tell(_HOW_TO_GET_THEM.format(BUILTIN if about.name == BUILTIN_NAME else about.name))
+    if not answer.found and asker.first_time("definitions"):
+        about = asker.index.info()
+        source = BUILTIN if about.name == BUILTIN_NAME else about.name
+        if not about.definitions:
+            asker.note(_HOW_TO_GET_THEM.format(source))
     return answer
 
 

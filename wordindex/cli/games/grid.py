@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.cli.answers import Answer, Scored
-from wordindex.cli.console import plural, printable, tell
+from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import LISTING, TEXT, TEXTS, Option, Query
 from wordindex.cli.terminal.style import DIM
 
@@ -32,7 +32,7 @@ class GridWords(Scored):
 
     def draw(self, screen: Screen) -> Iterator[str]:
         """The best words on small boards, and then in a list. A long --limit gets only a list."""
-        from wordindex.cli.terminal.paths import Boards
+        from wordindex.cli.terminal.paths import CROSSING, Boards
 
         choose = screen.chooser.in_order if "sort" in screen.options else screen.chooser.best
         boards = Boards(screen.index.grid_cells(self.query), screen.style)
@@ -53,9 +53,9 @@ class GridWords(Scored):
 
         screen.note_strange_signs(self.query, self.signs)
         yield screen.listing(chosen, lay_out, self.count)
-        yield screen.paint("start at [ ] and follow the arrows; --path WORD draws any word", DIM)
-        points = sum(result.score for result in self.results)
-        yield screen.last_line(plural(self.count, "word"), plural(points, "point"))
+        crossing = f", straight over {CROSSING}" * any(CROSSING in line for line in all_boards)
+        yield screen.paint(f"follow the arrows from [ ]{crossing}; --path WORD draws any word", DIM)
+        yield self.totals_line(screen)
 
 
 class Paths(GridWords):
@@ -91,8 +91,8 @@ class Paths(GridWords):
 def ask(asker: Asker, *parts: str) -> Answer:
     board = " ".join(parts)
     results = asker.index.grid(board, **asker.call.given("scoring"), **asker.filters)
-    if asker.on_terminal and "/" not in board and _has_long_cells(asker.index.grid_cells(board)):
-        tell("Hint: each piece was taken as one cell. If they are rows, put / between them.")
+    if asker.on_terminal and "/" not in board and (hint := _hint(asker, board)):
+        asker.note(f"Hint: {hint}")
     if "path" not in asker.options:
         return GridWords(board, results)
     key = asker.index.key
@@ -102,8 +102,32 @@ def ask(asker: Asker, *parts: str) -> Answer:
     return Paths(board, [found for each in spellings.values() for found in each])
 
 
-def _has_long_cells(rows: Sequence[Sequence[str]]) -> bool:
-    return any(len(cell) > len("qu") for row in rows for cell in row)
+def _hint(asker: Asker, board: str) -> str | None:
+    """For a board that is valid, but probably not the one in front of the player."""
+    rows: Sequence[Sequence[str]] = asker.index.grid_cells(board)
+    cells = [cell for row in rows for cell in row]
+    sizes = list(map(len, cells))
+    if min(sizes, default=0) > 1 and max(sizes) > len("qu"):
+        rows = [list(cell.replace("qu", "q")) for cell in cells]
+        if "qu" not in board.lower() or len(set(map(len, rows))) > 1:
+            lengths = ", ".join(map(str, sizes))
+            return (
+                f"each piece was taken as one cell, as rows of {lengths} letters make no square. "
+                "Look for a slip, or put / between the rows."
+            )
+        return f"each piece was taken as one cell. With a Qu cell:\n  {_with_qu(rows)}"
+    # Boggle's Q is a Qu. Word Hunt's is not.
+    if "q" in cells and asker.options.get("scoring") != "wordhunt" and all(cells):
+        return f"if the Q is Boggle's Qu: {_with_qu(rows)}"
+    return None
+
+
+def _with_qu(rows: Sequence[Sequence[str]]) -> str:
+    from shlex import quote
+
+    spelt = (["qu" if cell == "q" else cell for cell in row] for row in rows)
+    board = "/".join((" " if max(map(len, row)) > 1 else "").join(row) for row in spelt)
+    return f"grid {quote(board)}"
 
 
 COMMAND = Query(

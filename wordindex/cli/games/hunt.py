@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Hunted(Scored):
-    signs = (",", "")
+    signs = (",", "; for a blank use rack, and for a pattern match")
     mark_means = "uses every letter"
 
 

@@ -5,17 +5,19 @@ from __future__ import annotations
 from wordindex.cli.answers import Answer
 from wordindex.cli.console import printable
 from wordindex.cli.declarations import INDEX, JSON, Query
-from wordindex.cli.terminal.style import DIM, GREEN, REVERSE, YELLOW, pad, width_of
+from wordindex.cli.terminal.style import BOLD, DIM, GREEN, REVERSE, YELLOW, pad, width_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from wordindex import Index
     from wordindex.cli.answers import Fields
     from wordindex.cli.asking import Asker
     from wordindex.cli.terminal.screen import Screen
+    from wordindex.cli.terminal.style import Style
 
-_COLOURS = {"g": GREEN, "y": YELLOW, "-": DIM}
+_COLOURS = {"g": (BOLD, GREEN), "y": (BOLD, YELLOW), "-": (DIM,)}
 
 
 class Marks(Answer):
@@ -31,14 +33,21 @@ class Marks(Answer):
 
     def draw(self, screen: Screen) -> Iterator[str]:
         """The answer is left out: it may have been passed in unseen."""
-        letters = screen.index.letters(self.guess)
-        if len(letters) != len(self.marks):  # spaces or commas separate the letters
-            pieces = self.guess.replace(",", " ").split()
-            letters = tuple(letter for piece in pieces for letter in screen.index.letters(piece))
-        tiles = [f" {printable(letter)} " for letter in letters]
-        marked = list(zip(tiles, self.marks, strict=False))
-        yield "  " + " ".join(screen.paint(tile, REVERSE, _COLOURS[mark]) for tile, mark in marked)
-        yield ("  " + " ".join(pad(f" {mark}", width_of(tile)) for tile, mark in marked)).rstrip()
+        tiles = marked_tiles(self.guess, self.marks, screen.index, screen.style)
+        under = (pad(f" {mark}", width_of(t)) for t, mark in zip(tiles, self.marks, strict=False))
+        yield "  " + " ".join(tiles)
+        yield ("  " + " ".join(under)).rstrip()
+
+
+def marked_tiles(guess: str, marks: str, index: Index, style: Style) -> list[str]:
+    letters = index.letters(guess)
+    if len(letters) != len(marks):  # spaces or commas separate the letters
+        pieces = guess.replace(",", " ").split()
+        letters = tuple(letter for piece in pieces for letter in index.letters(piece))
+    return [
+        style.paint(f" {printable(letter)} ", REVERSE, *_COLOURS[mark])
+        for letter, mark in zip(letters, marks, strict=False)
+    ]
 
 
 class MarksQuery(Query):

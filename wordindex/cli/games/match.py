@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
+
 from wordindex.base.arguments import quoted
 from wordindex.cli.answers import Answer, Words
-from wordindex.cli.console import printable, wrapped
 from wordindex.cli.declarations import (
     LISTING,
     Query,
@@ -12,45 +13,55 @@ from wordindex.cli.declarations import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator, Sequence
 
     from wordindex.cli.asking import Asker
+    from wordindex.cli.terminal.screen import Signs
+
+
+_WILDCARDS = "?.*[]^-0123456789"
+_MISTAKEN_WILDCARDS = {"-": "?", "_": "?", "…": "???"}
+"""Some keyboards make an ellipsis of three dots."""
 
 
 class Matches(Words):
-    signs = ("?.*[]^-0123456789", "; patterns have ? . * [abc] and [^abc]")
-    hints: Iterable[str] = ()
-
-    def advice(self) -> Iterable[str]:
-        return [line for hint in self.hints for line in wrapped(printable(hint)).split("\n")]
+    signs: Signs | None = (_WILDCARDS, "; patterns have ? . * [abc] and [^abc]")
 
 
 def ask(asker: Asker, pattern: str) -> Answer:
     answer = Matches(pattern, asker.index.match(pattern, **asker.filters))
     if asker.on_terminal:
-        has_hyphens = answer.found and "-" in asker.index.info().alphabet
-        answer.hints = list(_hints(pattern, has_hyphens))
+        letters = asker.index.info().alphabet if answer.found else ()
+        for hint in _hints(pattern, letters):
+            asker.note(f"Hint: {hint}")
+            answer.signs = None
     return answer
 
 
-def _hints(pattern: str, has_hyphens: bool) -> Iterator[str]:
+def _hints(pattern: str, letters: Sequence[str]) -> Iterator[str]:
     """For patterns that are valid, but probably mean something else."""
     import re
 
+    if not set(pattern) & set("?*[") and pattern.strip("./") and os.path.lexists(pattern):
+        yield (
+            f"{quoted(pattern)} is the name of a file here, which your shell may have put in place "
+            "of a pattern. Put the pattern in quotes."
+        )
     choice = r"\[[^]]*\]"
-    meant = re.sub(f"({choice})|-", lambda found: found[1] or "?", pattern)
-    if meant != pattern and not has_hyphens:
-        yield f"Hint: an unknown letter is ?, not -. Try: match {quoted(meant)}"
+    outside = re.sub(choice, "", pattern)
+    slips = {s: to for s, to in _MISTAKEN_WILDCARDS.items() if s in outside and s not in letters}
+    meant = re.sub(f"{choice}|.", lambda found: slips.get(found[0], found[0]), pattern)
+    if slips:
+        yield f"an unknown letter is ?, not {' or '.join(slips)}. Try: match {quoted(meant)}"
     # Single letters with spaces between are one word, spelt out.
     parts = re.sub(choice, "?", meant).split()
     if len(parts) > 1 and max(map(len, parts)) > 2:
         lengths = "" if "*" in pattern else ",".join(str(len(part)) for part in parts)
         way = f"--lengths {lengths} --match {quoted(meant)}" if lengths else f"--words {len(parts)}"
         yield (
-            "Hint: spaces are ignored, so this looks for one word. Match each word alone, or if "
-            "you know the phrase's letters:"
+            "spaces are ignored, so this looks for one word. Match each word alone, or if "
+            f"you know the phrase's letters:\n  anagram LETTERS {way}"
         )
-        yield f"  anagram LETTERS {way}"
 
 
 COMMAND = Query(

@@ -47,11 +47,12 @@ class NewPuzzle(Answer):
         puzzle = self.puzzle
         yield from _board(puzzle, screen)
         yield ""
-        if self.reveals:
-            yield from screen.style.columns(list(puzzle.answers))
-            yield ""
-        else:
+        if not self.reveals:
             yield _RULES[puzzle.kind]
+        elif self.count > 1 and screen.options.get("sort", "length") == "length":
+            yield from screen.by_length(puzzle.answers)
+        else:
+            yield from [*screen.style.columns(list(puzzle.answers)), ""]
         counts = [plural(self.count, "answer")]
         counts += [plural(len(puzzle.bonus), "bonus word")] if puzzle.bonus else []
         yield screen.last_line(*counts, f"seed {printable(self.seed)}")

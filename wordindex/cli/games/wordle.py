@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from wordindex.base.arguments import quoted
 from wordindex.base.mark_notations import plain_marks
 from wordindex.cli.answers import Answer, Words, fields_of
+from wordindex.cli.asking import SHOWN_BY_DEFAULT
 from wordindex.cli.console import plural
 from wordindex.cli.declarations import (
     FLAG,
@@ -15,20 +18,23 @@ from wordindex.cli.declarations import (
 )
 from wordindex.cli.terminal.style import (
     BOLD,
+    DIM,
     GREEN,
 )
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
+    from wordindex import Suggestion
     from wordindex.cli.answers import Fields
     from wordindex.cli.asking import Asker
     from wordindex.cli.terminal.screen import Screen
 
 
 NOTHING_FITS = "No word fits. Check the marks: a repeated letter is grey once all are found."
+_WHY_THIS_ORDER = "best first, by what a guess reveals, its chance to win, and how familiar it is"
 
 
 class Possible(Words):
@@ -37,16 +43,41 @@ class Possible(Words):
 
 
 class Suggestions(Answer):
+    left = 0
+    """How many words are still possible, where a screen is to say so."""
+
     def objects(self) -> Iterable[Fields]:
         return (fields_of(each, "word", "expected", "possible") for each in self.results)
 
     def draw(self, screen: Screen) -> Iterator[str]:
-        for each in self.results:
-            note = screen.paint("  could be the answer", GREEN) if each.possible else ""
-            yield f"  {screen.paint(each.word, BOLD)}  leaves {each.expected:.2f} on average{note}"
-        if not self.found:
+        guesses = self.results
+        if screen.fits and self.left == 1 and self.found and guesses[0].possible:
+            guesses = guesses[:1]  # any other would waste a turn
+        yield screen.listing(guesses, lambda shown: _table(shown, screen), len(guesses))
+        if not self.left:
             yield NOTHING_FITS
-        yield screen.last_line(plural(self.count, "suggestion"))
+        if any(one.expected > later.expected for one, later in pairwise(guesses)):
+            yield screen.paint(_WHY_THIS_ORDER, DIM)
+        cut = len(guesses) == screen.options.get("limit", SHOWN_BY_DEFAULT) > 0
+        count = "the best " * cut + plural(len(guesses), "suggestion")
+        yield screen.last_line(count, f"{plural(self.left, 'word')} possible")
+        if cut and screen.fits:
+            yield screen.paint("--limit N shows more", DIM)
+
+
+def _table(guesses: Sequence[Suggestion], screen: Screen) -> list[str]:
+    """In fewer words, where the window is narrow."""
+    paint, figures = screen.paint, [f"{each.expected:.2f}" for each in guesses]
+    width = max(map(len, figures), default=0)
+    for average, possible in ((" on average", "could be the answer"), ("", "possible")):
+        lines = [
+            f"  {paint(each.word, BOLD)}  leaves {figure:>{width}}{average}"
+            + paint(f"  {possible}", GREEN) * each.possible
+            for each, figure in zip(guesses, figures, strict=True)
+        ]
+        if screen.style.rows(lines) == len(lines):
+            break
+    return [*lines, ""] if lines else []
 
 
 def are_marks(word: str) -> bool:
@@ -85,7 +116,11 @@ def ask(asker: Asker, *parts: str) -> Answer:
     guesses = read_guesses(query)
     if "suggest" in asker.options:
         options = asker.call.given("hard", "length") | asker.best_few()
-        return Suggestions(query, asker.index.wordle_suggest(guesses, **options))
+        answer = Suggestions(query, asker.index.wordle_suggest(guesses, **options))
+        if asker.on_terminal:
+            length = asker.options.get("length")
+            answer.left = len(asker.index.wordle(guesses, length=length, timeout=asker.timeout))
+        return answer
     if not guesses and "length" not in asker.options:
         raise QueryError("wordle needs a guess and its marks, as in crane:-y--g, or --suggest")
     words = asker.index.wordle(guesses, **asker.call.given("length"), **asker.filters)

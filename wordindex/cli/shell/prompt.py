@@ -10,6 +10,7 @@ from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, tell
 from wordindex.cli.declarations import INDEX, Call, Command
 from wordindex.cli.games.wordle import are_marks
 from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
+from wordindex.cli.mistakes import command_meant
 from wordindex.cli.registry import MODULES, all_commands, command_named, summary_of
 from wordindex.cli.running import attempt
 from wordindex.cli.shell.quoting import split
@@ -37,7 +38,7 @@ def run_shell(call: Call, open_index: Callable[[], Index]) -> int:
 
 def _converse(index: Index) -> int:
     tell(f"{index.info().name}: {plural(len(index), 'word')}.")
-    tell("Type a query, bare letters to hunt, or a Wordle guess: crane -y--g. Also: help, exit.")
+    tell("Type a query, letters to hunt, a Wordle guess (crane -y--g), help or exit.")
     # Piped answers do not depend on earlier lines.
     game = WordleGame(index) if sys.stdout.isatty() else None
     with _line_editing(index), Settled(FOUND):
@@ -72,6 +73,8 @@ def _run_script(index: Index) -> int:
 def _obey(line: str, index: Index, game: WordleGame | None = None) -> bool:
     """Run one line, and say whether to go on."""
     words = _words_of(line)
+    if game and words and (name := "help" if words == ["?"] else words[0].lower()) in _NAMES:
+        words[0] = name  # in a script, EXIT is letters to hunt
     if len(words) == 1 and words[0] in _LEAVING:
         return False
     if not (game and _play(words, game)) and (words := _command_line(words, game is not None)):
@@ -138,10 +141,18 @@ def _command_line(words: list[str], playing: bool) -> list[str]:
     elif _is_guess(words):
         return ["wordle", *words]
     elif not _is_letters(words):
-        complain(f"{words[0][:40]!r} is no query; help lists them")
+        complain(f"{words[0][:40]!r} is no query; {_remedy(words)}")
     else:
         return ["hunt", *words]
     return []
+
+
+def _remedy(words: list[str]) -> str:
+    if meant := command_meant(words[0]):
+        return f"did you mean {meant}?"
+    if len(words) == 2 and len(words[0]) == len(words[1]):
+        return "a Wordle guess has the marks g, y and -, as in: crane -y--g"
+    return "help lists them"
 
 
 def _list_queries(playing: bool) -> None:
@@ -154,7 +165,7 @@ def _list_queries(playing: bool) -> None:
         wrapped(f"  {usage:<{_USAGE_WIDTH - 1}} {summary}", hanging=_USAGE_WIDTH + 2)
         for usage, summary in summaries.items()
     ]
-    notes = [wrapped("  help QUERY shows a query's options.")]
+    notes = [wrapped("  help QUERY shows a query's options, and exit leaves.")]
     if playing:
         style = Style()
         notes.append(wrapped(f"  {_WORDLE_HELP}"))
@@ -192,6 +203,7 @@ def _line_editing(index: Index) -> Iterator[None]:
 
 def _completions(index: Index, before: list[str], text: str) -> list[str]:
     """A query's name first; then its options, an option's choices, or a word."""
+    before = before[before[:1] == ["wordindex"] :]
     if not before or before == ["help"]:
         return [f"{name} " for name in _NAMES if name.startswith(text)]
     options = command_named(before[0] if before[0] in MODULES else "hunt").options

@@ -1,19 +1,19 @@
 """The Wordle that the shell remembers on a terminal."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from wordindex import Index
 from wordindex.base.mark_notations import plain_marks
 from wordindex.cli.console import FAILED, complain, plural, printable, wrapped
 from wordindex.cli.declarations import Call
+from wordindex.cli.games.marks import marked_tiles
 from wordindex.cli.games.wordle import NOTHING_FITS, read_guesses
 from wordindex.cli.running import attempt, parse
+from wordindex.cli.terminal.choosing import Chooser
 from wordindex.cli.terminal.progress import ProgressLine
-from wordindex.cli.terminal.style import BOLD, DIM, GREEN, REVERSE, YELLOW, Style
+from wordindex.cli.terminal.style import BOLD, DIM, GREEN, Style
 from wordindex.errors import WordIndexError
 
-_COLOURS = {"g": (BOLD, REVERSE, GREEN), "y": (BOLD, REVERSE, YELLOW), "-": (DIM, REVERSE)}
 _WORDS_SHOWN = 24
 _GUESSES_SHOWN = 4
 
@@ -45,7 +45,9 @@ class WordleGame:
         # A line that is recalled and added to repeats its guesses.
         distinct = {(self._index.key(each[0]), each[1]): each for each in (*earlier, *added)}
         own_answer = bool(call.options.keys() - {"hard"})
-        if own_answer and attempt(["wordle", *_written(earlier), *words], self._index) == FAILED:
+        hard = ["--hard"] * (self._hard and not self._solved)
+        line = ["wordle", *_written(earlier), *hard, *words]
+        if own_answer and attempt(line, self._index) == FAILED:
             return
         if self._solved:
             self._clear()
@@ -98,46 +100,31 @@ class WordleGame:
         style = Style()
         try:
             for line in self._lines(style):
-                print(line)
+                print(*style.wrap(line), sep="\n")
         except WordIndexError as error:
             complain(error)
 
     def _lines(self, style: Style) -> Iterator[str]:
         for guess, marks in self._guesses:
-            yield f"  {self._tiles(guess, marks, style)}  {marks}"
+            yield f"  {''.join(marked_tiles(guess, marks, self._index, style))}  {marks}"
         if self._solved:
-            yield wrapped(f"Solved in {len(self._guesses)}. The next guess starts a new game.")
+            yield f"Solved in {len(self._guesses)}. The next guess starts a new game."
             return
         left = self._index.wordle(self._guesses)
         if not left:
-            yield wrapped(f"{NOTHING_FITS} undo takes the guess back; new starts another game.")
+            yield f"{NOTHING_FITS} undo takes the guess back; new starts another game."
             return
         yield from self._words_left(left, style)
         yield from self._next_guess(style)
-        yield style.paint(wrapped("undo takes a guess back; new starts another game."), DIM)
-
-    def _tiles(self, guess: str, marks: str, style: Style) -> str:
-        letters = self._index.letters(guess)
-        if len(letters) != len(marks):  # commas keep a digraph's letters apart
-            return printable(guess)
-        return "".join(
-            style.paint(f" {printable(letter)} ", *_COLOURS[mark])
-            for letter, mark in zip(letters, marks, strict=True)
-        )
+        yield style.paint("undo takes a guess back; new starts another game.", DIM)
 
     def _words_left(self, left: list[str], style: Style) -> Iterator[str]:
         """Familiar words first, rare ones dimmed, and no offensive ones."""
-        tags = self._index.info().tags
-        clean: dict[str, Any] = {"hide": "offensive"} if "offensive" in tags else {}
-        fit = self._index.wordle(self._guesses, **clean) if clean else left
-        familiar = set(
-            self._index.wordle(self._guesses, only="common") if "common" in tags else fit
-        )
-        shown = sorted(fit, key=lambda word: word not in familiar)[:_WORDS_SHOWN]
+        shown = Chooser(self._index, self._index.info(), _WORDS_SHOWN, polite=True).commonest(left)
         yield style.paint(f"{plural(len(left), 'word')} left", BOLD)
         if shown:
             yield from style.columns(
-                [style.paint(printable(word), *[DIM] * (word not in familiar)) for word in shown]
+                [style.paint(printable(each.word), *[DIM] * each.rare) for each in shown]
             )
         if more := len(left) - len(shown):
             yield style.paint(f"  {more:,} more; wordle --limit 0 shows all", DIM)
@@ -157,7 +144,7 @@ class WordleGame:
         line += style.paint(printable(best.word), BOLD, GREEN)
         yield line + " (could be the answer)" * best.possible
         if others and best.expected > 1:
-            yield wrapped(printable(f"  or {', '.join(each.word for each in others)}"))
+            yield printable(f"  or {', '.join(each.word for each in others)}")
 
 
 def _written(guesses: list[tuple[str, str]]) -> list[str]:

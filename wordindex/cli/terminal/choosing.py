@@ -36,6 +36,8 @@ class Chooser:
         self._knows_common = "common" in about.tags
         self._enough = enough
         self._polite = polite
+        self.left_out: set[str] = set()
+        """The offensive words that have been passed over in choosing from a list of words."""
 
     def look_up(self, result: Any) -> Listed:
         listed = Listed(result)
@@ -48,7 +50,7 @@ class Chooser:
     def in_order(self, results: Iterable[Any]) -> list[Listed]:
         chosen: list[Listed] = []
         for listed in map(self.look_up, results):
-            if not listed.offensive:
+            if self._admits(listed):
                 chosen.append(listed)
             if len(chosen) == self._enough:
                 break
@@ -67,6 +69,11 @@ class Chooser:
         put_back = set(rest)
         return ([each for each in chosen if each not in put_back] + rest)[: self._enough]
 
+    def _admits(self, listed: Listed) -> bool:
+        if listed.offensive:
+            self.left_out.add(listed.word)
+        return not listed.offensive
+
     def _enough_familiar(
         self, results: Iterable[Any], merit: Callable[[Any], object]
     ) -> list[Listed]:
@@ -80,7 +87,7 @@ class Chooser:
                 and not (self._knows_words and merit(result) == merit(chosen[-1].result))
             ):
                 break
-            if not (listed := self.look_up(result)).offensive:
+            if self._admits(listed := self.look_up(result)):
                 chosen.append(listed)
                 familiar += not listed.rare
         return chosen

@@ -47,18 +47,20 @@ def in_full(lines: list[str]) -> list[str]:
     ]
 
 
-def fitted(lines: list[str], room: int, style: Style) -> list[str]:
-    """The lines within so many rows, and then a line about whatever was left out."""
+def fitted(lines: list[str], room: int, style: Style, offensive: int) -> list[str]:
+    """The lines within so many rows, and then a line about whatever was left out.
+
+    `offensive` counts the results that were not on offer for that reason.
+    """
     listings = [line for line in lines if isinstance(line, Listing)]
-    if not listings:
-        return _cut(lines, room, style)
     if all(len(listing.results) == listing.total for listing in listings):
         everything = in_full(lines)
-        if style.rows(everything) <= room:
+        if not listings or style.rows(everything) <= room:
             return everything
     total = sum(listing.total for listing in listings)
     fixed = [line for line in lines if not isinstance(line, Listing)]
-    room -= style.rows([*fixed, more_line(f"{total:,} more", style)])
+    longest = more_line(f"{total:,} {'offensive' if offensive else 'more'}", style)
+    room -= style.rows([*fixed, longest])
     shown, waiting, more = [], len(listings), 0
     for line in lines:
         if not isinstance(line, Listing):
@@ -68,21 +70,8 @@ def fitted(lines: list[str], room: int, style: Style) -> list[str]:
         part = line.lay_out(line.results[:count])
         shown += part
         room, waiting, more = room - style.rows(part), waiting - 1, more + line.total - count
-    return [*shown, more_line(f"{more:,} more", style)] if more else shown
-
-
-def _cut(lines: list[str], room: int, style: Style) -> list[str]:
-    """A drawing with no listing keeps its top, and its last line, which sums it up."""
-    if style.rows(lines) <= room:
-        return lines
-    *body, last = lines
-    room -= style.rows([last, more_line(f"{len(body):,} more lines", style)])
-    kept = 0
-    while kept < len(body) and ((room := room - style.rows([body[kept]])) >= 0 or not kept):
-        kept += 1
-    if (more := len(body) - kept) == 0:
-        return lines
-    return [*body[:kept], last, more_line(f"{more:,} more line{'s' * (more > 1)}", style)]
+    why = "offensive" if more == offensive else "more"
+    return [*shown, more_line(f"{more:,} {why}", style)] if more else shown
 
 
 def more_line(how_many: str, style: Style) -> str:

@@ -21,6 +21,7 @@ _ARROWS = {
     (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗", (0, -1): "←",
     (0, 1): "→", (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
 }  # fmt: skip
+CROSSING = "╳"
 _HOLE, _UNUSED, _DIVIDER = ".", "·", "│"
 
 
@@ -98,12 +99,12 @@ class Boards:
         return self._lines(canvas, lambda y, x: 2 + x * width)
 
     def _arrows(self, path: Path) -> Canvas:
-        """Where the path crosses itself, the gap has both arrows."""
+        """Where the path crosses itself there is one sign, as two arrows are hard to tell apart."""
         canvas: Canvas = {}
         for (y, x), (next_y, next_x) in pairwise(path):
             gap = y + next_y, x + next_x
-            arrow = self._style.paint(_ARROWS[next_y - y, next_x - x], GREEN)
-            canvas[gap] = canvas.get(gap, "") + arrow
+            arrow = CROSSING if gap in canvas else _ARROWS[next_y - y, next_x - x]
+            canvas[gap] = self._style.paint(arrow, GREEN)
         return canvas
 
     def _lines(self, canvas: Canvas, column: Callable[[int, int], int]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from time import monotonic
 
@@ -26,7 +27,11 @@ class ProgressLine:
             return
         self._due = now + _SECONDS_A_FRAME
         bar = ("#" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
-        line = f"{stage} [{bar}] {int(100 * done)}%, {now - self._started:.0f} s; Ctrl-C stops it"
+        facts = f"{int(100 * done)}%, {now - self._started:.0f} s; Ctrl-C stops it"
+        # A line that wrapped could not be written over.
+        room = _columns() - 1
+        if len(line := f"{stage} [{bar}] {facts}") > room:
+            line = f"{stage} {facts}"[:room]
         self._width = max(self._width, len(line))
         _write(f"\r{line:<{self._width}}")
 
@@ -36,6 +41,13 @@ class ProgressLine:
         if self._width:
             _write(f"\r{'':<{self._width}}\r")
             self._width = 0
+
+
+def _columns() -> int:
+    try:
+        return os.get_terminal_size(sys.stderr.fileno()).columns or 80
+    except (OSError, ValueError):
+        return 80
 
 
 def _write(text: str) -> None:

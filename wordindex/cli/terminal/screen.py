@@ -7,7 +7,7 @@ from time import monotonic
 
 from wordindex.base.limits import MAX_TEXT
 from wordindex.cli.console import plural, printable, tell
-from wordindex.cli.terminal.choosing import Chooser
+from wordindex.cli.terminal.choosing import Chooser, Listed
 from wordindex.cli.terminal.fitting import Listing, fitted, in_full, more_line
 from wordindex.cli.terminal.groups import Groups
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, YELLOW, Style
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex import Index
-    from wordindex.cli.terminal.choosing import Listed
 
     Signs = tuple[str, str]
     """The signs that a query gives a meaning, and what to say about any other."""
@@ -35,15 +34,20 @@ _SECONDS_COUNTING = 0.5
 
 
 class Screen:
-    """With `fits`, an answer is cut to the terminal's height and has no offensive word unasked."""
+    """With `fits`, an answer is cut to the terminal's height and has no offensive word unasked.
 
-    def __init__(self, index: Index, options: dict[str, Any], fits: bool = False) -> None:
+    `notes` have been printed already, and are to stay in view.
+    """
+
+    def __init__(
+        self, index: Index, options: dict[str, Any], fits: bool, notes: Iterable[str]
+    ) -> None:
         self.index = index
         self.options = options
         self.fits = fits
         self.style = Style()
         self.paint = self.style.paint
-        self.room = self.style.height - _ROWS_AROUND
+        self.room = self.style.height - _ROWS_AROUND - sum(map(self._rows_of, notes))
         self._about = index.info()
         self._cells: dict[tuple[Listed, bool], str] = {}
         enough = self.style.height * (self.style.width // _NARROWEST_CELL + 1) if fits else None
@@ -52,13 +56,15 @@ class Screen:
 
     def finish(self, drawing: Iterable[str]) -> list[str]:
         """The lines to print for what an answer drew."""
-        lines = list(drawing)
-        return fitted(lines, self.room, self.style) if self.fits and lines else in_full(lines)
+        lines: list[str] = []
+        for line in drawing:
+            lines += [line] if isinstance(line, Listing) else self.style.wrap(line)
+        if not self.fits:
+            return in_full(lines)
+        return fitted(lines, self.room, self.style, len(self.chooser.left_out))
 
-    def note(self, text: str) -> None:
-        """Say something on standard error, and keep it in view above the answer."""
-        tell(text)
-        self.room -= self.style.rows(text.split("\n"))
+    def _rows_of(self, note: str) -> int:
+        return self.style.rows(self.style.wrap(note))
 
     def note_strange_signs(self, query: str, signs: Signs | None) -> None:
         """A sign that is no letter matches nothing, which is rarely what its typist meant."""
@@ -69,7 +75,9 @@ class Screen:
             if not (
                 sign.isalpha() or sign.isspace() or sign in meant or sign in self._about.alphabet
             ):
-                self.note(f"note: {sign!r} is no letter of this index, and matches nothing{advice}")
+                note = f"note: {sign!r} is no letter of this index, and matches nothing{advice}"
+                tell(note)
+                self.room -= self._rows_of(note)
                 return
 
     def last_line(self, *facts: str) -> str:
@@ -156,6 +164,11 @@ class Screen:
         """Words in their order, each with any points that it has."""
         cells = [self.cell(each, each.score > 0) for each in words]
         return [*self.style.columns(cells), ""] if cells else []
+
+    def by_length(self, words: Sequence[str]) -> list[str]:
+        """All the words, in a table that keeps their order within each length."""
+        groups = Groups(self.style, self.cell, self._length, list(words), keep_order=True)
+        return groups.table(list(map(Listed, words)))
 
     def _word_listing(self, chosen: list[Listed], words: list[str], grouped: bool) -> str:
         if not grouped:

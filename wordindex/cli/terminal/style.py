@@ -6,6 +6,7 @@ import os
 import sys
 
 from wordindex.cli.console import width_of as width_of
+from wordindex.cli.console import wrapped
 
 BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN = "1", "2", "31", "32", "33", "34", "35", "36"
 REVERSE = "7"
@@ -35,6 +36,12 @@ class Style:
     def rows(self, lines: list[str]) -> int:
         """The rows that lines take up, once the terminal has wrapped the long ones."""
         return sum(-(-self.width_of(line) // self.width) or 1 for line in lines)
+
+    def wrap(self, text: str) -> list[str]:
+        """The text's lines, with those that are too wide broken between words."""
+        if "\n" not in text and self.width_of(text) <= self.width:
+            return [text]
+        return [part for line in text.split("\n") for part in wrapped(line).split("\n")]
 
     def paint(self, text: str, *codes: str) -> str:
         return f"\x1b[{';'.join(codes)}m{text}\x1b[0m" if self.colour and codes and text else text

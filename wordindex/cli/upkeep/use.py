@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import os
 
-import wordindex
 from wordindex.cli.console import FOUND, plural, printable, tell
-from wordindex.cli.current import BUILTIN, BUILTIN_NAME, VARIABLE, current_path, set_current
+from wordindex.cli.current import (
+    BUILTIN,
+    BUILTIN_NAME,
+    VARIABLE,
+    current_path,
+    open_named,
+    set_current,
+)
 from wordindex.cli.declarations import FLAG, Command, Option
 from wordindex.errors import QueryError
 
@@ -20,7 +26,7 @@ def use(call: Call, _: Opener) -> int:
     if call.arguments and "builtin" in call.options:
         raise QueryError("use takes a file or --builtin, not both")
     if call.arguments and call.arguments[0] != BUILTIN:
-        with wordindex.open(call.arguments[0]) as index:
+        with open_named(call.arguments[0]) as index:
             index.verify()
             set_current(call.arguments[0])
             tell(f"The current index is {call.arguments[0]}, with {plural(len(index), 'word')}.")

@@ -58,6 +58,10 @@ def position_with_move(
     key = (
         f"{legend[square]} {style.paint(square, DIM)}" for square in sorted(legend, reverse=True)
     )
-    rack = f"   rack {' '.join(position.rack)}" if position.rack else ""
-    yield f"    {'  '.join(key)}{style.paint(rack, BOLD)}"
+    line = f"    {'  '.join(key)}"
+    if position.rack:
+        roomy = f"   rack {' '.join(position.rack)}"
+        fits = width_of(line + roomy) <= style.width
+        line += style.paint(roomy if fits else f"  {''.join(position.rack)}", BOLD)
+    yield line
     yield ""

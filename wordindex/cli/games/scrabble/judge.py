@@ -62,6 +62,8 @@ class Judgement(Answer):
 def ask(asker: Asker, text: str, *move: str) -> Answer:
     if not move:
         raise QueryError("judge needs a move after the position, such as '8D WORD'")
+    if "-" not in asker.call.arguments and (late := [each for each in move if each in _FLAGS]):
+        raise QueryError(f"all that follows -- is the move, so put {late[0]} before it")
     position = read_position(asker, text)
     verdict = asker.index.judge(position, " ".join(move), timeout=asker.timeout)
     return Judgement(f"{text} {' '.join(move)}", verdict, position)
@@ -89,8 +91,10 @@ COMMAND = JudgeQuery(
     "judge POSITION [MOVE...]",
     "Whether a move is legal: its score, or why not.\n\n"
     "POSITION is as for `moves`. 8D WORD goes across from row 8, column D, and D8 WORD goes down. "
-    "A lower-case letter is a blank.",
+    "Write it in capitals, as a lower-case letter is a blank. An exchange goes last, after --, as "
+    "in: --rack IIQUUVV -- -UVV",
     ["board.txt '8D WORD'", f"'{EMPTY_BOARD} OP?/' 'H7 POp'"],
     [RACK, RULES, TIMEOUT, JSON, INDEX],
     ask,
 )
+_FLAGS = {flag for option in COMMAND.options for flag in option.flags if flag.startswith("--")}

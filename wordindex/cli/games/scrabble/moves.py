@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordindex.cli.answers import Answer
 from wordindex.cli.asking import SHOWN_BY_DEFAULT
-from wordindex.cli.console import plural, printable, tell
+from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,
     COUNT,
@@ -51,6 +51,8 @@ BY = Option(
     "Rank by score (the default), or by equity: score plus the worth of the tiles kept.",
     choices=("score", "equity"),
 )
+_ON_OFFER = 4 * SHOWN_BY_DEFAULT
+"""More moves than a screen shows, so that it is full without those that are offensive."""
 _ESTIMATED = "note: leave values are estimated; `wordindex learn` makes a file for --leaves"
 
 
@@ -62,8 +64,6 @@ class Moves(Answer):
         """How many legal moves there are, where a screen is to say so."""
         self.by_equity: Sequence[Move] = ()
         """The best few by equity, where a screen of moves by score is to name one."""
-        self.note = ""
-        """For a screen, which must leave room for it."""
 
     def lines(self) -> Iterable[str]:
         return [
@@ -79,9 +79,7 @@ class Moves(Answer):
         return {"total_score": sum(move.score for move in self.results)}
 
     def draw(self, screen: Screen) -> Iterator[str]:
-        if self.note:
-            screen.note(self.note)
-        moves = _inoffensive(self.results, screen)
+        moves = _inoffensive(self.results, screen)[: SHOWN_BY_DEFAULT if screen.fits else None]
         yield screen.listing(moves, lambda shown: self._lay_out(shown, screen), self.total)
         yield from self._better_move(moves[0] if moves else None, screen)
         rules = f"{printable(self.position.rules.name)} rules"
@@ -141,7 +139,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
     by_equity = asker.options.get("by") == "equity"
     if "leaves" in asker.options and not by_equity:
         raise QueryError("--leaves values the tiles kept, so it needs --by equity")
-    _refuse_rack_after_file(parts)
+    _refuse_rack_after_file(parts, asker.options.get("rack", ""))
     first_move = not parts and "rack" in asker.options
     position = read_position(asker, None if first_move else text)
     filters = {name: value for name, value in asker.filters.items() if name != "limit"}
@@ -149,26 +147,28 @@ def ask(asker: Asker, *parts: str) -> Answer:
     if asker.counting:
         count = index.count_moves(position, **ranking, **filters)
         return Answer(text, count=min(count, asker.options.get("limit") or count))
-    answer = Moves(text, index.moves(position, **ranking, **asker.best_few()), position)
-    if asker.fits and answer.count == SHOWN_BY_DEFAULT:
+    options = asker.best_few()
+    if asker.fits:
+        options["limit"] = _ON_OFFER
+    answer = Moves(text, index.moves(position, **ranking, **options), position)
+    if asker.fits and answer.count == _ON_OFFER:
         answer.total = index.count_moves(position, **ranking, **filters)
     if asker.on_terminal and not by_equity:
         answer.by_equity = index.moves(position, by="equity", limit=SHOWN_BY_DEFAULT, **filters)
-    if by_equity and not ("leaves" in ranking or asker.warned or position.rules.has_leaves):
-        asker.warned = True
-        if asker.on_terminal:
-            answer.note = _ESTIMATED
-        else:
-            tell(_ESTIMATED)
+    estimated = by_equity and not ("leaves" in ranking or position.rules.has_leaves)
+    if estimated and asker.first_time("leaves"):
+        asker.note(_ESTIMATED)
     return answer
 
 
-def _refuse_rack_after_file(parts: Sequence[str]) -> None:
+def _refuse_rack_after_file(parts: Sequence[str], rack: str) -> None:
     """A CGP string has its rack after it, so people put one after a file's name too."""
     if len(parts) > 1 and names_a_file(parts[0]) and not names_a_file(" ".join(parts)):
         from shlex import quote
 
-        advice = f"moves {quote(parts[0])} --rack {quote(''.join(parts[1:]))}"
+        # Of `--rack A E I`, the option has taken the first.
+        tiles = rack * (len(rack) == 1) + "".join(parts[1:])
+        advice = f"moves {quote(parts[0])} --rack {quote(tiles)}"
         raise QueryError(f"after a board file, give the rack with --rack, as in: {advice}")
 
 

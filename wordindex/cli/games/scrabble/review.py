@@ -21,8 +21,9 @@ _MISTAKE, _BLUNDER = 5, 20
 """The equity lost from which a turn is shown in yellow, and in red."""
 _HEADINGS = ["#", "Player", "Rack", "Played", "Pts", "Total", "Best", "Pts", "Lost"]
 _NUMBERS = {0, 4, 5, 7, 8}
-_DROPPED_TO_FIT = (5, 0, 2)
+_DROPPED_TO_FIT = (5, 0, 2, 7, 4)
 _LONGEST_NAME = 8
+_LOST_MEANS = "Lost is in equity: a move's points, plus the worth of the tiles that it keeps"
 
 
 class Reviewed(Answer):
@@ -60,6 +61,9 @@ class Reviewed(Answer):
     def draw(self, screen: Screen) -> Iterator[str]:
         review, paint = self.review, screen.paint
         yield from self._table(screen)
+        if any(turn.lost for turn in review.turns):
+            yield paint(_LOST_MEANS, DIM)
+        yield ""
         for warning in review.warnings:
             yield paint(f"warning: {warning}", YELLOW)
         width = max(map(width_of, self.names))
@@ -80,7 +84,8 @@ class Reviewed(Answer):
         turns, names, paint = self.review.turns, _short(self.names), screen.paint
         rows = [_cells(number, names[turn.player], turn) for number, turn in enumerate(turns, 1)]
         for row, turn in zip(rows, turns, strict=True):
-            if turn.best is not None and turn.best == turn.move and not turn.withdrawn:
+            as_good = turn.best == turn.move or (turn.lost == 0 and not turn.unknown)
+            if turn.best is not None and as_good and not turn.withdrawn:
                 row[6:] = "", "", "" if turn.lost is None else "best"
         widths = {n: max(width_of(row[n]) for row in [_HEADINGS, *rows]) for n in range(9)}
         for column in _DROPPED_TO_FIT:
@@ -90,9 +95,9 @@ class Reviewed(Answer):
 
         def line(row: list[str], codes: dict[int, tuple[str, ...]]) -> str:
             cells = (
-                paint(row[n].rjust(width) if n in _NUMBERS else pad(row[n], width), *codes[n])
-                if n in codes
-                else (row[n].rjust(width) if n in _NUMBERS else pad(row[n], width))
+                paint(
+                    row[n].rjust(width) if n in _NUMBERS else pad(row[n], width), *codes.get(n, ())
+                )
                 for n, width in widths.items()
             )
             return ("  " if roomy else " ").join(cells).rstrip()
@@ -103,7 +108,6 @@ class Reviewed(Answer):
             yield line(row, {0: (DIM,), 5: (DIM,), 6: colour, 7: colour, 8: colour})
             if remarks := _remarks(turn, names):
                 yield paint(f"    {'; '.join(remarks)}", YELLOW if turn.missed_bingo else DIM)
-        yield ""
 
 
 def _short(names: list[str]) -> list[str]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 
-from wordindex.cli.console import tell
+from wordindex.cli.console import printable
 from wordindex.cli.declarations import (
     TEXT,
     Option,
 )
+from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ LEAVES = Option(
     "--leaves", TEXT, "Leave values for equity: from `learn`, or a CSV.", metavar="FILE"
 )
 EMPTY_BOARD = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15"
+_UNKNOWN_NAMED = 4
 _ENGLISH_NOTE = "note: there are no tiles for {}, so these are English; --rules gives others"
 _CATALAN_NOTE = (
     "note: these tiles are English; for Catalan ones, build the index with "
@@ -45,11 +47,41 @@ def names_a_file(text: str) -> bool:
 
 def read_position(asker: Asker, text: str | None) -> Position:
     source = FileName(text) if text and names_a_file(text) else text
-    position = asker.index.position(source, **asker.call.given("rack", "rules"))
-    if not asker.checked_tiles:
-        asker.checked_tiles = True
+    try:
+        position = asker.index.position(source, **asker.call.given("rack", "rules"))
+    except QueryError as error:
+        if text is None or "-" in asker.call.arguments or not (advice := _advice(asker, text)):
+            raise
+        raise QueryError(f"{error}.\n{advice}") from None
+    if asker.first_time("tiles"):
         _note_unexpected_tiles(asker, position.rules)
+    if asker.on_terminal:
+        _note_unknown_words(asker, position)
     return position
+
+
+def _advice(asker: Asker, text: str) -> str | None:
+    """For what people give in place of a board."""
+    if text.lower().endswith(".gcg"):
+        return f"That is a whole game, which `wordindex review {text}` reads."
+    if names_a_file(text) or "/" in text or "\n" in text:
+        return None
+    if asker.query.name == "judge":
+        return "The board comes before the move: judge board.txt '8D WORD'"
+    rack = text if text.replace("?", "").isalpha() else "RETAIN?"
+    return f"For a first move: moves --rack '{rack}'\nLater: moves board.txt --rack '{rack}'"
+
+
+def _note_unknown_words(asker: Asker, position: Position) -> None:
+    """A board is typed by hand, and one slip in it makes the best move a wrong one."""
+    from itertools import groupby
+
+    lines = (*position.rows, *zip(*position.rows, strict=True))
+    runs = (list(tiles) for line in lines for filled, tiles in groupby(line, bool) if filled)
+    words = dict.fromkeys("".join(run) for run in runs if len(run) > 1)
+    if unknown := [word for word in words if word not in asker.index]:
+        listed = ", ".join(unknown[:_UNKNOWN_NAMED]) + ", ..." * (len(unknown) > _UNKNOWN_NAMED)
+        asker.note(f"note: on the board, but not in the word list: {printable(listed)}")
 
 
 def _note_unexpected_tiles(asker: Asker, rules: Rules) -> None:
@@ -57,14 +89,14 @@ def _note_unexpected_tiles(asker: Asker, rules: Rules) -> None:
     if rules.language == "en" and "rules" not in asker.options:
         lang = asker.index.info().lang
         if lang and lang != asker.index.position().rules.language:
-            tell(_CATALAN_NOTE if lang == "ca" else _ENGLISH_NOTE.format(lang))
+            asker.note(_CATALAN_NOTE if lang == "ca" else _ENGLISH_NOTE.format(lang))
     elif rules.folds_accents and asker.on_terminal:
         from unicodedata import normalize
 
         about, tiles = asker.index.info(), rules.values
         without = (letter.upper() for letter in about.alphabet if letter.upper() not in tiles)
         if not about.fold_accents and any(normalize("NFD", each)[0] in tiles for each in without):
-            tell("note: to play words with accents, build the index with --fold-accents")
+            asker.note("note: to play words with accents, build the index with --fold-accents")
 
 
 def move_fields(move: Move) -> Fields:
