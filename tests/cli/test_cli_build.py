@@ -195,3 +195,11 @@ def test_of_several_lists_a_warning_names_its_own(run, tmp_path):
     for lists in ["farm.txt", "w.js"], ["farm.txt", "--exclude", "w.js"]:
         (warning,) = run("build", *lists, "-q").stderr.splitlines()
         assert warning.startswith("warning: w.js: The words of 2 lists")
+
+
+def test_a_second_block_list_is_not_added_unnoticed(run, tmp_path):
+    (tmp_path / "a.txt").write_text("cow\n")
+    (tmp_path / "b.txt").write_text("emu\n")
+    warning = "--exclude takes one list, so the words of b.txt are added"
+    assert warning in run("build", "farm.txt", "--exclude", "a.txt", "b.txt", "-q").stderr
+    assert "takes one list" not in run("build", "--exclude", "a.txt", "farm.txt", "-q").stderr

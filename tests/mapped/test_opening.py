@@ -112,6 +112,7 @@ def test_a_bad_file_is_named_with_its_fault(data, said, tmp_path):
 
 def test_what_is_no_file(tmp_path):
     assert "there is no index at" in refusal(tmp_path / "missing.widx")
+    assert "call wordindex.open() with no path" in refusal("@builtin")
     assert "cannot read the index" in refusal(tmp_path)
     assert "cannot read the index" in refusal("nul\0in the name")
     assert "is empty" in refusal(os.devnull)

@@ -48,10 +48,11 @@ def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Cont
         with open(path, "rb", buffering=0) as file:
             data = memoryview(_bytes_of(file))
     except FileNotFoundError:
-        raise IndexFileError(
-            f"there is no index at {path}. Make it with wordindex build, "
-            "or choose another with wordindex use."
-        ) from None
+        builtin = "For the built-in list, call wordindex.open() with no path."
+        remedy = (
+            builtin if path == "@builtin" else "Check the path, or make it with wordindex build."
+        )
+        raise IndexFileError(f"there is no index at {path}. {remedy}") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise IndexFileError(f"cannot read the index {path}: {cause}") from error

@@ -109,7 +109,7 @@ def _known(lexicon: Lexicon, option: str, given: TagNames) -> frozenset[str]:
             how = (
                 f"its tags are {known}"
                 if known
-                else "it has none. Add some with --tag or --annotate"
+                else "it has none. Build it with --tag, or with --annotate @builtin for English"
             )
             raise QueryError(f"{lexicon.file.name} has no tag {quoted(name)}; {how}")
     return names

@@ -54,7 +54,7 @@ class Ruleset:
     def tiles(self) -> TileSet:
         from wordindex.tiles.tile_set import TileSet
 
-        return TileSet(self.name, self.values, self.language)
+        return TileSet(self.name, self.values, self.language, self.folds_accents)
 
     @lazy
     def full_bag(self) -> bytes:
@@ -104,11 +104,11 @@ class Rules:
         return self._ruleset().learnt_as is not None
 
     @property
-    def language(self) -> str | None:
+    def lang(self) -> str | None:
         return self._checked.language
 
     @property
-    def folds_accents(self) -> bool:
+    def fold_accents(self) -> bool:
         """Whether an accented letter with no tile of its own is played as the bare letter."""
         return self._checked.folds_accents
 

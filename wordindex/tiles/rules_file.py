@@ -62,10 +62,14 @@ def check_changed(rules: Any, facts: Mapping[str, Any]) -> dict[str, Any]:
     """Hold a `Rules` whose attributes were assigned to the limits of a rules file."""
     try:
         row, column = rules.start
+        # A tile that was taken out of `values` may stay in the bag, as in release 1.0.0.
+        known = {"?", *rules.values, *(tile for tile, *_ in (SHIPPED["en"] | dict(facts))["tiles"])}
         tiles = {
             tile: {"value": value, "count": rules.bag.count(tile)}
             for tile, value in rules.values.items()
         }
+        if unvalued := [tile for tile in rules.bag if tile not in known]:
+            raise _BrokenError(f"the bag has {quoted(unvalued[0])}, which has no value")
         changed = {
             "rack_size": rules.rack_size,
             "bonus": rules.bonus,

@@ -20,11 +20,14 @@ AS_BLANK = 128
 MAX_TILE_KINDS = 63
 MAX_RACK = 16
 NO_TILE = 255
+_RACK = "the rack"
 
 
 class TileSet:
-    def __init__(self, rules_name: str, values: Mapping[str, int], language: str | None) -> None:
-        self._rules_name = rules_name
+    def __init__(
+        self, rules_name: str, values: Mapping[str, int], language: str | None, folds_accents: bool
+    ) -> None:
+        self._rules_name, self._folds_accents = rules_name, folds_accents
         self._spell = Folding(dotless_i=language in DOTLESS_LANGUAGES).spell
         self.upper = [BLANK, *values]
         self.lower = [BLANK, *map(self._spell, values)]
@@ -73,9 +76,15 @@ class TileSet:
         tile = self.numbers.get(name)
         if tile is None and not name.isascii():
             tile = self.numbers.get(self._in_own_codes(name).removeprefix("[").removesuffix("]"))
+            if tile is None and self._folds_accents:
+                from wordindex.fold.unicode import without_accents
+
+                tile = self.numbers.get(without_accents(name))
         if tile is None:
+            blank = f"; a blank is {BLANK}" if where == _RACK and not name.isalpha() else ""
             raise QueryError(
                 f"{where} has {quoted(name)}, which is no tile in the {self._rules_name} rules"
+                + blank
             )
         return tile
 
@@ -84,7 +93,7 @@ class TileSet:
         if name == BLANK:
             return 0
         tile = self.numbers.get(name) or self.numbers.get(self._spell(name))
-        return (tile or self.number(name, "the rack")) % AS_BLANK
+        return (tile or self.number(name, _RACK)) % AS_BLANK
 
     def split(self, text: str, where: str, join: bool, any_case: bool = False) -> Iterator[str]:
         """The pieces of a run of tiles. `[CH]` is one, and with `join` so is a bare CH."""

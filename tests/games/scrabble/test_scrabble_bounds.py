@@ -75,6 +75,7 @@ def test_a_search_is_stopped_on_its_way(make_index, method):
         ("start", (-3, 2), "start must be a square"),
         ("values", {chr(0x4E00 + n): 1 for n in range(200)}, "1 to 63 tiles"),
         ("values", {"A": -1}, "tiles.A must be"),
+        ("bag", ("A", "Ñ"), "the bag has 'Ñ', which has no value"),
         ("bag", 7, "no attribute"),
     ],
     ids=lambda value: str(value)[:12],

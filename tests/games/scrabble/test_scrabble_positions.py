@@ -149,3 +149,23 @@ def test_the_command_reads_a_file_and_names_a_bad_row(run, tmp_path):
     assert (good.returncode, good.stdout) == (0, "8H (CaT)S\t5\n")
     assert (bad.returncode, bad.stdout, bad.stderr.count("\n")) == (2, "", 1)
     assert "row 5" in bad.stderr
+
+
+def test_where_accents_are_folded_a_tile_may_be_typed_with_one(make_index):
+    index = make_index(["été", "tête"], lang="fr", fold_accents=True)
+    assert index.position(rack="ÉtéS?").rack == ("E", "T", "E", "S", "?")
+    assert index.judge(None, "8G ÉTé", rack="ET?").move.notation == "8G ETe"
+    assert index.position(rack="ÑÁ", rules="es").rack == ("Ñ", "A")
+    with pytest.raises(wordindex.QueryError, match=r"'É', which is no tile in the en rules$"):
+        index.position(rack="É", rules="en")
+
+
+def test_a_sign_on_the_rack_is_told_how_a_blank_is_written(make_index):
+    with pytest.raises(wordindex.QueryError, match=r"'_', which is no tile .*; a blank is \?"):
+        make_index(["at"]).position(rack="AT_")
+
+
+def test_a_numbered_board_names_its_missing_row(make_index):
+    board = "\n".join(f"{row} {'.' * 15}" for row in range(1, 16) if row != 12)
+    with pytest.raises(wordindex.QueryError, match="14 rows, not 15; row 12 is missing"):
+        make_index(["at"]).position(board)

@@ -30,6 +30,7 @@ _PASSED_ON = (
     "lang", "fold_accents", "punctuation", "skip_capitalized", "min_length",
     "max_length", "profile", "only", "hide", "top",
 )  # fmt: skip
+_TAKING_A_LIST = ("--exclude", "--annotate", "--tag")
 _HINTS = {"with punctuation or spaces": "see --punctuation"}
 
 
@@ -71,6 +72,18 @@ def build(call: Call, _: object) -> int:
         if not quiet:
             tell("It is now the current index. To go back: wordindex use --builtin")
     return FOUND
+
+
+def _warn_of_a_second_list(words: list[str]) -> list[str]:
+    """`--exclude *.txt` would add the words of every block list but the first."""
+    if words and not words[0].startswith("-"):
+        for flag, _, extra in zip(words, words[1:], words[2:], strict=False):
+            if flag in _TAKING_A_LIST and not extra.startswith("-"):
+                tell(
+                    f"warning: {flag} takes one list, so the words of {extra} are added to the "
+                    f"index. Give {flag} before each list that it is for"
+                )
+    return words
 
 
 def _default_path(lists: list[str]) -> str:
@@ -232,3 +245,4 @@ COMMAND = Command(
     ],
     build,
 )
+COMMAND.before_parsing = _warn_of_a_second_list

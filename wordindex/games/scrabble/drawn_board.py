@@ -60,7 +60,7 @@ def read_drawn_board(text: str, rules: Ruleset) -> bytes:
     rows = len(rules.board)
     lines = _rows(text, rows, len(rules.board[0]))
     if len(lines) != rows:
-        raise QueryError(f"the board has {len(lines)} rows, not {rows}")
+        raise QueryError(f"the board has {len(lines)} rows, not {rows}{_lacking(lines, rows)}")
     squares = b"".join(_read_row(line, number, rules) for number, line in enumerate(lines, 1))
     blanks = sum(tile > AS_BLANK for tile in squares)
     if blanks > rules.bag.count("?") and blanks == len(squares) - squares.count(0):
@@ -68,6 +68,13 @@ def read_drawn_board(text: str, rules: Ruleset) -> bytes:
             "every tile on the board is in lower case, which means a blank; use capitals"
         )
     return squares
+
+
+def _lacking(lines: list[str], rows: int) -> str:
+    """Where every row has its number, the first that is not there."""
+    numbers = [int(found[0]) for line in lines if (found := re.match("[0-9]{1,2}", line))]
+    absent = [number for number in range(1, rows + 1) if number not in numbers]
+    return f"; row {absent[0]} is missing" if absent and len(numbers) == len(lines) > 0 else ""
 
 
 def _rows(text: str, rows: int, columns: int) -> list[str]:

@@ -86,11 +86,11 @@ def _note_unknown_words(asker: Asker, position: Position) -> None:
 
 def _note_unexpected_tiles(asker: Asker, rules: Rules) -> None:
     """Where the tiles will play the index's words, but not as a player of its language expects."""
-    if rules.language == "en" and "rules" not in asker.options:
+    if rules.lang == "en" and "rules" not in asker.options:
         lang = asker.index.info().lang
-        if lang and lang != asker.index.position().rules.language:
+        if lang and lang != asker.index.position().rules.lang:
             asker.note(_CATALAN_NOTE if lang == "ca" else _ENGLISH_NOTE.format(lang))
-    elif rules.folds_accents and asker.on_terminal:
+    elif rules.fold_accents and asker.on_terminal:
         from unicodedata import normalize
 
         about, tiles = asker.index.info(), rules.values
