@@ -26,7 +26,7 @@ def test_unicode(text, encoding, mark):
     assert (words, source.encoding) == (text.split(), encoding)
 
 
-@pytest.mark.parametrize(
+legacy_lists = pytest.mark.parametrize(
     ("encoding", "text"),
     [
         ("latin-1", "båt hus sjö"),
@@ -49,9 +49,20 @@ def test_unicode(text, encoding, mark):
         ("gbk", "中国 我们 时间 学生 朋友"),
     ],
 )
+
+
+@legacy_lists
 def test_code_pages(encoding, text):
+    pytest.importorskip("chardetng_py")
     words, source = read(text.replace(" ", "\n").encode(encoding))
     assert (words, source.encoding_guessed) == (text.split(), True)
+
+
+@legacy_lists
+def test_with_no_detector_a_guess_is_right_or_warned_of(encoding, text, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardetng_py", None)
+    words, source = read(text.replace(" ", "\n").encode(encoding))
+    assert words == text.split() or "--encoding" in "".join(source.warnings)
 
 
 def test_a_long_list_is_told_by_its_alphabet():

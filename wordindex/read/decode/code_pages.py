@@ -187,9 +187,11 @@ def agree(sample: bytes, encoding: str, other: str) -> bool:
 
 
 def confidences(words: list[bytes]) -> dict[str, float]:
-    """Each code page's share of the detector's votes."""
-    from chardetng_py import detect  # type: ignore[import-untyped]
-
+    """Each code page's share of the detector's votes. Without it, more guesses are uncertain."""
+    try:
+        from chardetng_py import detect  # type: ignore[import-untyped, import-not-found, unused-ignore]
+    except ImportError:
+        return {}
     parts = [words, *(words[first::PARTS] for first in range(min(PARTS, len(words))))]
     names = (detect(b" ".join(part) + b" ").replace("windows-", "cp") for part in parts)
     votes = Counter(codecs.lookup(name).name for name in names)
