@@ -108,5 +108,5 @@ def test_text_at_each_limit_is_answered(make_index):
 
 
 def test_a_number_too_long_to_print(make_index):
-    with pytest.raises(wordindex.QueryError, match="not a huge int"):
+    with pytest.raises(wordindex.QueryError, match=r"a whole number.* not .{0,10}int"):
         make_index(WORDS).hunt("tea", limit=-(10**5000))
