@@ -161,6 +161,22 @@ def test_a_little_known_word_starts_a_puzzle_only_if_no_other_will(make_index, m
         assert index.puzzle(kind, size=5, require="h").answers == ("haply",)
 
 
+@pytest.mark.parametrize("profile", ["full", "compact", "words"])
+@pytest.mark.parametrize(
+    ("few_words", "enough", "only_ranked"), [(4, 2, True), (4, 3, False), (5, 2, False)]
+)
+def test_words_that_a_frequency_list_lacks_are_little_known(
+    few_words, enough, only_ranked, profile, make_index, monkeypatch
+):
+    """Unless the list is short, or hardly any word has a rank."""
+    monkeypatch.setattr(setter, "_FEW_WORDS", few_words)
+    monkeypatch.setattr(setter, "_ENOUGH_RANKED", enough)
+    ranked, words = {"crane": 5, "moist": 4}, ["crane", "moist", "besom", "haply", "dryad"]
+    index = make_index(words, annotate=ranked, profile=profile)
+    secrets = {index.puzzle("wordle", seed=seed).query for seed in range(40)}
+    assert secrets == set(ranked if only_ranked else words)
+
+
 @pytest.mark.parametrize("start", [date(2030, 1, 1), date(2031, 8, 17), date(2099, 12, 31)])
 @pytest.mark.parametrize("form", ["{:%Y-%m-%d}", "my game {:%Y-%m-%d}"])
 def test_each_day_of_a_year_has_its_own_share(start, form):

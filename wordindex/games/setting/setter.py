@@ -29,6 +29,8 @@ _WELL_KNOWN_PERCENT = 40
 """Of the common words, by rank."""
 _FEW_WORDS = 10_000
 """The words up to this rank are well known, however short the list."""
+_ENOUGH_RANKED = 3_000
+"""Fewer ranked words than this would soon repeat, so those without a rank must join them."""
 _PATIENCE = 4096
 """Words drawn before the little-known ones among them get their turn."""
 
@@ -114,9 +116,12 @@ class Setter:
         """Whoever tagged a word as an answer has already judged it."""
         if not self.lexicon.weighted or ANSWERS in self._tags:
             return True
-        words = self.lexicon.weighed_words
-        last = max(_FEW_WORDS, len(self._fair_ids()) * _WELL_KNOWN_PERCENT // 100)
-        return words.ranks[words.weight(word)] <= last
+        words, count = self.lexicon.weighed_words, len(self._fair_ids())
+        last = max(_FEW_WORDS, count * _WELL_KNOWN_PERCENT // 100)
+        rank = words.ranks[weight := words.weight(word)]
+        # All the words that a frequency list lacks tie for the rank after its last, however many.
+        unranked = weight == 0 and rank > _ENOUGH_RANKED and count > last
+        return rank <= last and not unranked
 
     def _words_at(self, ids: Iterator[int]) -> Iterator[str]:
         entries, plain = self.lexicon.entries, self.lexicon.plain
