@@ -203,3 +203,26 @@ def test_a_second_block_list_is_not_added_unnoticed(run, tmp_path):
     warning = "--exclude takes one list, so the words of b.txt are added"
     assert warning in run("build", "farm.txt", "--exclude", "a.txt", "b.txt", "-q").stderr
     assert "takes one list" not in run("build", "--exclude", "a.txt", "farm.txt", "-q").stderr
+
+
+@pytest.mark.parametrize("given", ["farm.txt", "farm.widx", "counts.csv"])
+@pytest.mark.parametrize("column", ["tr", "3"])
+def test_the_column_of_definitions_may_be_a_sources(given, column, run, tmp_path):
+    wordindex.build(["cow", "hen"], tmp_path / "farm.widx")
+    (tmp_path / "counts.csv").write_text("word,count\ncow,3\nhen,9\n")
+    (tmp_path / "gloss.csv").write_text("word,es,tr\ncow,una vaca,bir inek\nhen,un ave,bir tavuk\n")
+    sources = "--annotate", "counts.csv", "--annotate", "gloss.csv:word"
+    done = run("build", given, *sources, "--definition-column", column, "-o", "y.widx", "-q")
+    assert (done.stderr, done.returncode) == ("", 0)
+    with wordindex.open(tmp_path / "y.widx") as index:
+        assert (index.entry("hen").rank, index.entry("hen").definition) == (1, "bir tavuk")
+
+
+def test_the_column_of_definitions_is_first_the_lists_own(run, tmp_path):
+    (tmp_path / "own.csv").write_text("word,meaning,note\ncow,a big beast,it moos\nhen,a bird,\n")
+    (tmp_path / "more.csv").write_text("word,meaning,tr\nhen,it lays eggs,bir tavuk\n")
+    build = "build", "own.csv", "--annotate", "more.csv", "-o", "y.widx", "--definition-column"
+    assert "own.csv has no column named 'tr'" in run(*build, "tr").stderr
+    assert run(*build, "note").returncode == 0
+    with wordindex.open(tmp_path / "y.widx") as index:
+        assert [index.entry(word).definition for word in index] == ["it moos", "it lays eggs"]

@@ -184,6 +184,13 @@ def test_a_build_shows_its_progress(start, tmp_path):
     assert "100%" in text
 
 
+def test_a_build_that_fails_takes_its_progress_away(start, tmp_path):
+    (tmp_path / "list.txt").write_text("ox\n")
+    before, _, after = start("build", "list.txt", "--lang", "german").read().partition("wordindex:")
+    assert "no language code" in after
+    assert "\n" not in before
+
+
 def test_the_shell(start):
     shell = start("shell")
     assert "11 words" in shell.read(PROMPT)

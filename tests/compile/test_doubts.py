@@ -43,6 +43,30 @@ def test_words_left_out_on_purpose_are_no_lacking_answers(warnings):
     assert not warnings(["crane"], tags={"common": words})
 
 
+@pytest.mark.parametrize(
+    ("word", "options"),
+    [
+        ("cat", {"min_length": 5}),
+        ("slates", {"max_length": 5}),
+        ("Paris", {"skip_capitalized": True}),
+        ("x-ray", {}),
+    ],
+)
+def test_an_answer_that_could_not_be_added_is_not_lacking(word, options, warnings):
+    words = ["crane", "slate", "audit", word]
+    assert not warnings(words, tags={"answers": words}, **options)
+
+
+@pytest.mark.parametrize("profile", ["full", "compact"])
+def test_a_list_may_be_free_of_offensive_words(profile, warnings, tmp_path):
+    assert warnings(["cat"], tags={"offensive": ["darn"]}, profile=profile) == (
+        "no word is tagged 'offensive', as the index has none from that tag's list",
+    )
+    with wordindex.open(tmp_path / "x.widx") as index:
+        assert index.complete("", hide="offensive") == ["cat"]
+    assert not warnings(["cat", "darn"], tags={"offensive": ["darn"]}, hide="offensive")
+
+
 def test_definitions_that_were_never_read_name_the_call_that_reads_them(warnings, tmp_path):
     (tmp_path / "pets.csv").write_text("word,definition\ncat,a small pet\n")
     (warning,) = warnings(wordindex.read_words(tmp_path / "pets.csv"), definitions=True)

@@ -87,3 +87,13 @@ def test_hunspell_rules_are_no_list(write):
 def test_a_name_that_is_no_file_gets_its_own_remedy(name, remedy):
     with pytest.raises(WordListError, match=remedy):
         read_words(name)
+
+
+@pytest.mark.parametrize("form", ["{}", '{{"version": 1, "words": {}}}'])
+def test_a_key_whose_value_is_false_is_pointed_out(form, write):
+    path = write("w.json", form.format('{"cat": true, "darn": false, "dog": true}'))
+    assert list(read_words(path)) == ["cat", "darn", "dog"]
+    (warning,) = warnings_of(path)
+    assert "even if its value is false, as with 'darn'." in warning
+    for value in "true", "0", "null":
+        assert not warnings_of(write("w.json", form.format(f'{{"cat": 1, "darn": {value}}}')))

@@ -10,6 +10,7 @@ from wordindex.fold.folding import Folding
 from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import quoted
 
+OFFENSIVE = "offensive"
 ADDS_NO_WORDS = "A tag adds no words: to have them, also give that list as one to build from"
 _TAG_NAME = re.compile(r"\w[\w.+-]{0,39}")
 
@@ -39,7 +40,8 @@ class Annotator:
 
     def tag(self, name: str, lists: Sequence[Entries]) -> None:
         _, found = self._match(lists)
-        if not found:
+        # A list may well be free of offensive words.
+        if not found and name != OFFENSIVE:
             raise WordListError(
                 f"no word in the list for the tag {name!r} is among the index's words. "
                 + ADDS_NO_WORDS

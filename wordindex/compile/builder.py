@@ -94,7 +94,8 @@ def build(
     excluded = frozenset(word for entries in unwanted for word in spellings_in(entries, folding))
     tell("choosing words", 0.0)
     lengths = settings.min_length or 1, settings.max_length or MAX_LETTERS
-    vocabulary = Chooser(folding, *lengths, settings.skip_capitalized, excluded).choose(lists)
+    chooser = Chooser(folding, *lengths, settings.skip_capitalized, excluded)
+    vocabulary = chooser.choose(lists)
     _require_words(vocabulary, lists)
 
     annotator = Annotator(vocabulary, folding)
@@ -108,8 +109,7 @@ def build(
         annotator.define(definitions)
     vocabulary = annotator.result()
     # Before the filters, which leave words out on purpose.
-    answers = tag_lists.get(doubts.ANSWERS, ())
-    lacking = list(doubts.about_answers(vocabulary, answers, excluded, folding))
+    lacking = list(doubts.about_tags(vocabulary, tag_lists, chooser))
     if filters != (frozenset(), frozenset(), None):
         vocabulary = sift(vocabulary, folding, *filters)
         _require_words(vocabulary, lists)

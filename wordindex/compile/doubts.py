@@ -1,9 +1,9 @@
 """Warnings about a build that worked, but perhaps not as its maker meant."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from wordindex.compile.annotating import ADDS_NO_WORDS
-from wordindex.compile.choosing import EXCLUDED, Vocabulary, spellings_in
+from wordindex.compile.annotating import ADDS_NO_WORDS, OFFENSIVE
+from wordindex.compile.choosing import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold.folding import Folding
 from wordindex.read.entries import Entries
 from wordindex.read.notes import listed, quoted
@@ -55,15 +55,19 @@ def about_exclusions(
         yield f"--exclude left out no word; it was given {listed(words, 3)}"
 
 
-def about_answers(
-    vocabulary: Vocabulary, answers: Sequence[Entries], excluded: frozenset[str], folding: Folding
+def about_tags(
+    vocabulary: Vocabulary, tag_lists: Mapping[str, Sequence[Entries]], chooser: Chooser
 ) -> Iterator[str]:
     """Wordle's lists of guesses often lack the answers. Other tags' lists may well reach wider."""
-    words = {word for entries in answers for word in spellings_in(entries, folding)} - excluded
-    if lacking := [
-        word for word in words if word and not vocabulary.spelling_of(folding.key(word))
-    ]:
-        yield (
-            f"the index lacks {len(lacking):,} of the words for the tag {ANSWERS!r}, "
-            f"such as {quoted(min(lacking))}. {ADDS_NO_WORDS}"
-        )
+    if ANSWERS in tag_lists:
+        # Giving the list again would not bring back a word that the options leave out.
+        answers = chooser.choose(tag_lists[ANSWERS])
+        pairs = zip(answers.spellings, answers.keys, strict=True)
+        if lacking := [word for word, key in pairs if not vocabulary.spelling_of(key)]:
+            yield (
+                f"the index lacks {len(lacking):,} of the words for the tag {ANSWERS!r}, "
+                f"such as {quoted(lacking[0])}. {ADDS_NO_WORDS}"
+            )
+    tags = vocabulary.entries.tags or ()
+    if OFFENSIVE in tag_lists and not any(OFFENSIVE in names for names in tags):
+        yield f"no word is tagged {OFFENSIVE!r}, as the index has none from that tag's list"

@@ -19,12 +19,13 @@ from wordindex.cli.declarations import (
     Command,
     Option,
 )
-from wordindex.cli.upkeep.lists import is_index, read_lists, tag_lists
+from wordindex.cli.upkeep.lists import is_index, read_lists, read_with_sources, tag_lists
 from wordindex.errors import IndexFileError, WordListError
 from wordindex.file.recognising import SUFFIX
 from wordindex.file.saving import check_destination
 
 _FOLDER = "build"
+_BAR_WIDTH = 30
 _PACKED = (".gz", ".bz2", ".xz", ".zip", ".tar")
 _PASSED_ON = (
     "lang", "fold_accents", "punctuation", "skip_capitalized", "min_length",
@@ -51,10 +52,9 @@ def build(call: Call, _: object) -> int:
         open_builtin().close()  # any notice about compiling it comes before the progress bar
     with _progress_bar(shown=sys.stderr.isatty() and not quiet) as progress:
         progress("reading", 0.0)
-        words = read_lists(lists, definitions=definitions, **reading)
+        words, annotate = read_with_sources(lists, sources, definitions=definitions, **reading)
         exclude = read_lists(excluded) if excluded else None
         tags = {name: read_lists(names) for name, names in tagged.items()}
-        annotate = [read_lists([name], definitions=definitions) for name in sources]
         options |= {"tags": tags, "annotate": annotate, "definitions": definitions}
         with contextlib.nullcontext() if chosen else _build_folder():
             report = wordindex.build(
@@ -128,19 +128,25 @@ def _build_folder() -> Iterator[None]:
 
 @contextlib.contextmanager
 def _progress_bar(shown: bool) -> Iterator[Callable[[str, float], None]]:
+    """A build that fails takes its bar away, so that the error stands alone."""
     if not shown:
         yield lambda stage, done: None
         return
-    import typer
+    drawn = ""
 
-    with typer.progressbar(length=100, show_eta=False, width=30, file=sys.stderr) as bar:
+    def draw(stage: str, done: float) -> None:
+        nonlocal drawn
+        bar = "#" * round(_BAR_WIDTH * done)
+        if (line := f"{stage:<18}  [{bar:-<{_BAR_WIDTH}}]  {done:4.0%}") != drawn:
+            print(f"\r{line:<{len(drawn)}}", end="", file=sys.stderr, flush=True)
+            drawn = line
 
-        def advance(stage: str, done: float) -> None:
-            bar.label = f"{stage:<18}"
-            bar.update(round(100 * done) - bar.pos)
-            bar.render_progress()
-
-        yield advance
+    try:
+        yield draw
+    except BaseException:
+        print(f"\r{'':<{len(drawn)}}\r", end="", file=sys.stderr, flush=True)
+        raise
+    print(file=sys.stderr, flush=True)
 
 
 def _describe(report: "wordindex.BuildReport") -> Iterator[str]:

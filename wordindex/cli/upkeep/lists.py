@@ -18,6 +18,51 @@ def read_lists(names: Iterable[str], **options: Any) -> "wordindex.WordList":
         return wordindex.read_words(*(_opened(name, stack) for name in names), **options)
 
 
+def read_with_sources(
+    lists: list[str],
+    sources: list[str],
+    definitions: bool,
+    definition_column: str | None = None,
+    **options: Any,
+) -> "tuple[wordindex.WordList, list[wordindex.WordList]]":
+    """The lists as one, and each source to annotate them from.
+
+    `definition_column` is the lists' own or, if they have no definitions, that of the sources.
+    """
+    options["definitions"] = definitions
+    try:
+        words = read_lists(lists, definition_column=definition_column, **options)
+    except WordListError:
+        if definition_column is None or not sources or any(map(_is_pipe, lists)):
+            raise
+        if _has_defining_column(words := read_lists(lists, **options)):
+            raise
+    defining = []
+    if definition_column is not None and not _has_defining_column(words):
+        defining = [
+            name for name in sources if _is_pipe(name) or _has_defining_column(read_lists([name]))
+        ] or sources
+    columns = dict.fromkeys(defining, definition_column)
+    return words, [
+        read_lists([name], definitions=definitions, definition_column=columns.get(name))
+        for name in sources
+    ]
+
+
+def _has_defining_column(words: "wordindex.WordList") -> bool:
+    return any(
+        source.has_definitions and source.format not in ("index", "wordnet")
+        for source in words.sources
+    )
+
+
+def _is_pipe(name: str) -> bool:
+    """Whether it can be read only once."""
+    return name == "-" or (
+        os.path.exists(name) and not os.path.isfile(name) and not os.path.isdir(name)
+    )
+
+
 def is_index(name: str) -> bool:
     with suppress(OSError, ValueError):
         if os.path.isfile(name):  # a pipe can be read only once

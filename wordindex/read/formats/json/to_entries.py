@@ -108,6 +108,11 @@ class JsonReader:
         table = Table([[key, cell(value)] for key, value in pairs], None, ["key", "value"])
         if numbered and table.numeric == [0]:
             return self.table(Table(table.rows, None, ["id", "value"]), self.column or 2)
+        if denied := [key for key, value in pairs if value is False]:
+            self.notes.warn(
+                f"A key is read as a word even if its value is false, as with {listed(denied, 3)}. "
+                "Remove any that you do not want."
+            )
         return self.table(table, self.column or 1)
 
     def wrapped_key(self, pairs: Pairs) -> str | None:
