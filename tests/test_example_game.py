@@ -1,6 +1,8 @@
 """The game in docs/example, installed and frozen as docs/shipping.md says."""
 
+import io
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -79,6 +81,20 @@ def test_the_committed_index_is_what_its_script_builds(tmp_path):
     output(sys.executable, copy / "make_index.py")
     built, committed = (folder / "wordgame" / "words.widx" for folder in (copy, EXAMPLE))
     assert built.read_bytes() == committed.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "typed"),
+    [("tr", ["ışık"], "IŞIK"), ("es", ["entere", "enteré"], "entere"), ("es", ["café"], "CAFE")],
+)
+def test_the_game_takes_a_guess_as_the_index_folds_it(
+    lang, words, typed, make_index, monkeypatch, capsys
+):
+    index = make_index(words, lang=lang, fold_accents=True, tags={"common": words[-1:]})
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    play = runpy.run_path(str(EXAMPLE / "wordgame" / "game.py"))["play"]
+    play(index, index.puzzle("rack", seed=SEED))
+    assert capsys.readouterr().out.endswith("Missed: none\n")
 
 
 def test_the_game_installs_and_plays(installed):

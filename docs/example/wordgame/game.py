@@ -16,10 +16,13 @@ def main() -> None:
 def play(index: wordindex.Index, puzzle: wordindex.Puzzle) -> None:
     """Finding every answer wins. A rarer word scores too, but nobody has to know it."""
     points = {found.word: found.score for found in index.rack(puzzle.query, scored=True)}
+    # By key, so that capitals and any accents that the index folds do not matter. Answers win.
+    words = {index.key(word): word for word in (*puzzle.bonus, *puzzle.answers)}
     left, guessed = list(puzzle.answers), set()
     tiles = " ".join(puzzle.query.upper())
     print(f"Find {len(left)} words in {tiles}. ? hints; an empty line gives up.")
-    while left and (guess := ask()):
+    while left and (typed := ask()):
+        guess = words.get(index.key(typed), typed)
         if guess == "?":
             print(f"Try {left[0][:2].ljust(len(left[0]), '_')}")
         elif guess in guessed:
@@ -38,6 +41,6 @@ def play(index: wordindex.Index, puzzle: wordindex.Puzzle) -> None:
 
 def ask() -> str:
     try:
-        return input().strip().lower()
+        return input().strip()
     except EOFError:
         return ""
