@@ -65,6 +65,6 @@ def test_a_batch_names_files_and_goes_on_after_a_bad_one():
 def test_on_a_terminal(start, width):  # noqa: F811
     text = start("review", "game.gcg", "--leaves", "flat.csv", "-i", "few.widx", width=width).read()
     assert "lost 67.0 in 1 turn, missed 1 bingo" in " ".join(text.split())
-    assert "Lost is in equity" in text
+    assert "Lost is how far" in text
     assert "Ann\\x1b[2J" in text
     assert all(width_of(line) <= width for line in text.splitlines())

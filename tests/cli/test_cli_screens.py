@@ -97,7 +97,7 @@ def test_a_limit_is_obeyed(show):
     assert sorted(listed(show("hunt", "maine", "--limit", "0"))) == WORDS
     lines = show("complete", "", "--limit", "500")
     assert len(listed(lines)) == 500
-    assert lines[-1] == "500 words (tagged.widx)"
+    assert lines[-1] == "the first 500 words (tagged.widx)"
 
 
 def test_a_sort_is_obeyed(show):

@@ -21,6 +21,8 @@ class Answer:
     """Whether results are printed as they are found, so that their count is known only after."""
     whole = False
     """Whether a part would be of no use, so that a terminal shows all of it however long."""
+    of_a_puzzle = False
+    """Whether the player has counted letters as a puzzle does, which the index may not."""
 
     def __init__(self, query: str, results: Sequence[Any] = (), count: int | None = None) -> None:
         self.query = query
@@ -45,6 +47,10 @@ class Answer:
     def draw(self, screen: Screen) -> Iterable[str]:
         return self.lines()
 
+    def words_counted(self, screen: Screen) -> str:
+        cut = self.count == screen.options.get("limit") and self.count > 1
+        return "the first " * cut + plural(self.count, "word")
+
     def write(self, prefix: str) -> None:
         if text := f"\n{prefix}".join(self.lines()):
             sys.stdout.write(f"{prefix}{text}\n")
@@ -67,7 +73,9 @@ class Words(Answer):
         screen.note_strange_signs(self.query, self.signs)
         yield from screen.words(self.results, self.ranked)
         yield from self.advice()
-        yield screen.last_line(plural(self.count, "word"))
+        if self.of_a_puzzle:
+            yield from screen.how_letters_count(self.query)
+        yield screen.last_line(self.words_counted(screen))
 
     def advice(self) -> Iterable[str]:
         return ()
@@ -94,11 +102,13 @@ class Scored(Answer):
     def draw(self, screen: Screen) -> Iterator[str]:
         screen.note_strange_signs(self.query, self.signs)
         yield from screen.scored_words(self.results, self.mark_means, self.advice())
+        if self.of_a_puzzle:
+            yield from screen.how_letters_count(self.query)
         yield self.totals_line(screen)
 
     def totals_line(self, screen: Screen) -> str:
         points = sum(result.score for result in self.results)
-        return screen.last_line(plural(self.count, "word"), plural(points, "point"))
+        return screen.last_line(self.words_counted(screen), plural(points, "point"))
 
     def advice(self) -> Iterable[str]:
         return ()

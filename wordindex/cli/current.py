@@ -22,6 +22,7 @@ VARIABLE = "WORDINDEX_INDEX"
 BUILTIN_NAME = "built-in English"
 BUILTIN = "@builtin"
 """Stands for the built-in list wherever the command takes an index."""
+OTHER_LIST = "`wordindex use FILE` switches to another"
 
 
 def open_index(named: str | None) -> Index:

@@ -38,6 +38,7 @@ _SECONDS_BETWEEN_FLUSHES = 0.05
 
 class Anagrams(Racked):
     mark_means = None
+    of_a_puzzle = True
 
 
 class Phrases(Answer):

@@ -34,6 +34,7 @@ _COLUMN = 5
 class BeeWords(Scored):
     signs = _SIGNS
     mark_means = "pangram"
+    of_a_puzzle = True
 
     def more_fields(self, result: ScoredWord) -> Fields:
         return {"pangram": result.all_letters}

@@ -26,6 +26,7 @@ _MISTAKEN_WILDCARDS = {"-": "?", "_": "?", "…": "???"}
 
 class Matches(Words):
     signs: Signs | None = (_WILDCARDS, "; patterns have ? . * [abc] and [^abc]")
+    of_a_puzzle = True
 
 
 def ask(asker: Asker, pattern: str) -> Answer:

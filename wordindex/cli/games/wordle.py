@@ -38,6 +38,12 @@ _WHY_THIS_ORDER = "best first, by what a guess reveals, its chance to win, and h
 
 
 class Possible(Words):
+    of_a_puzzle = True
+
+    def draw(self, screen: Screen) -> Iterator[str]:
+        screen.note_foreign_letter(self.query)
+        return super().draw(screen)
+
     def advice(self) -> Iterable[str]:
         return () if self.found else [NOTHING_FITS]
 
@@ -50,6 +56,7 @@ class Suggestions(Answer):
         return (fields_of(each, "word", "expected", "possible") for each in self.results)
 
     def draw(self, screen: Screen) -> Iterator[str]:
+        screen.note_foreign_letter(self.query)
         guesses = self.results
         if screen.fits and self.left == 1 and self.found and guesses[0].possible:
             guesses = guesses[:1]  # any other would waste a turn

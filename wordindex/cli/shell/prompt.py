@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 from wordindex import Index
-from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, tell, wrapped
+from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, printable, tell, wrapped
+from wordindex.cli.current import BUILTIN, open_index
 from wordindex.cli.declarations import INDEX, Call, Command
 from wordindex.cli.games.wordle import are_marks
 from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
 from wordindex.cli.mistakes import command_meant
-from wordindex.cli.registry import MODULES, all_commands, command_named, summary_of
-from wordindex.cli.running import attempt
+from wordindex.cli.registry import MODULES, all_commands, summary_of
+from wordindex.cli.running import attempt, parse, run
 from wordindex.cli.shell.quoting import split
 from wordindex.cli.shell.wordle_game import WordleGame
 from wordindex.cli.terminal.style import Style
@@ -26,11 +27,10 @@ _WORDLE_HELP = (
     "A guess with its marks, such as crane -y--g, adds to a Wordle; with --hard, in hard mode. "
     "undo takes a guess back, new starts another game, and wordle alone shows this one."
 )
-_WORDS_OFFERED = 200
 
 
-def run_shell(call: Call, open_index: Callable[[], Index]) -> int:
-    index = open_index()
+def run_shell(call: Call, opener: Callable[[], Index]) -> int:
+    index = opener()
     if sys.stdin is None:
         return FOUND
     return _converse(index) if sys.stdin.isatty() else _run_script(index)
@@ -41,10 +41,14 @@ def _converse(index: Index) -> int:
     tell("Type a query, letters to hunt, a Wordle guess (crane -y--g), help or exit.")
     # Piped answers do not depend on earlier lines.
     game = WordleGame(index) if sys.stdout.isatty() else None
-    with _line_editing(index), Settled(FOUND):
+    with _line_editing(lambda: index), Settled(FOUND):
         while True:
             try:
-                if not _obey(input("wordindex> "), index, game):
+                words = _words_of(input("wordindex> "))
+                if game and words and words[0].lower() == "use":
+                    if chosen := _use(words[1:], index):
+                        index, game = chosen, WordleGame(chosen)
+                elif not _obey(words, index, game):
                     return FOUND
             except UnicodeDecodeError:
                 complain("that line is not text in this terminal's encoding")
@@ -53,6 +57,19 @@ def _converse(index: Index) -> int:
             except EOFError:
                 tell("")
                 return FOUND
+
+
+def _use(words: list[str], index: Index) -> Index | None:
+    """Run `use`, and give the index that it has chosen, if any."""
+    if not words:
+        print(printable(index.info().name))  # with -i, this is not the current one
+    elif isinstance(call := parse(["use", *words]), Call):
+        try:
+            run(call, index)
+            return open_index(call.arguments[0] if call.arguments else BUILTIN)
+        except WordIndexError as error:
+            complain(error)
+    return None
 
 
 def _run_script(index: Index) -> int:
@@ -65,14 +82,13 @@ def _run_script(index: Index) -> int:
                 status = FAILED
                 continue
             with Settled(status):
-                if not _obey(line, index):
+                if not _obey(_words_of(line), index):
                     return status
     return status
 
 
-def _obey(line: str, index: Index, game: WordleGame | None = None) -> bool:
+def _obey(words: list[str], index: Index, game: WordleGame | None = None) -> bool:
     """Run one line, and say whether to go on."""
-    words = _words_of(line)
     if game and words and (name := "help" if words == ["?"] else words[0].lower()) in _NAMES:
         words[0] = name  # in a script, EXIT is letters to hunt
     if len(words) == 1 and words[0] in _LEAVING:
@@ -159,7 +175,7 @@ def _list_queries(playing: bool) -> None:
     summaries = {
         " ".join([name, *command.arguments]): summary_of(command)
         for name, command in all_commands().items()
-        if name == command.name and name not in _OUTSIDE_ONLY
+        if name == command.name and (name not in _OUTSIDE_ONLY or (playing and name == "use"))
     }
     queries = [
         wrapped(f"  {usage:<{_USAGE_WIDTH - 1}} {summary}", hanging=_USAGE_WIDTH + 2)
@@ -176,13 +192,14 @@ def _list_queries(playing: bool) -> None:
 
 
 @contextlib.contextmanager
-def _line_editing(index: Index) -> Iterator[None]:
+def _line_editing(index: Callable[[], Index]) -> Iterator[None]:
     """History and tab completion, where Python has readline. Windows's console has its own."""
     try:
         import readline
     except ImportError:
         yield
         return
+    from wordindex.cli.shell.completion import completions
     from wordindex.cli.shell.history import kept_history
 
     offers: list[str] = []
@@ -190,7 +207,7 @@ def _line_editing(index: Index) -> Iterator[None]:
     def complete(text: str, number: int) -> str | None:
         if not number:
             before = readline.get_line_buffer()[: readline.get_begidx()].split()
-            offers[:] = _completions(index, before, text)
+            offers[:] = completions(index(), sorted([*_NAMES, "use"]), before, text)
         return offers[number] if number < len(offers) else None
 
     readline.set_completer(complete)
@@ -199,25 +216,6 @@ def _line_editing(index: Index) -> Iterator[None]:
     readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
     with kept_history():
         yield
-
-
-def _completions(index: Index, before: list[str], text: str) -> list[str]:
-    """A query's name first; then its options, an option's choices, or a word."""
-    before = before[before[:1] == ["wordindex"] :]
-    if not before or before == ["help"]:
-        return [f"{name} " for name in _NAMES if name.startswith(text)]
-    options = command_named(before[0] if before[0] in MODULES else "hunt").options
-    choices = [
-        choice for option in options if before[-1] in option.flags for choice in option.choices
-    ]
-    if choices or text.startswith("-"):
-        offered = choices or [option.flags[-1] for option in options]
-        return [f"{each} " for each in offered if each.startswith(text)]
-    with contextlib.suppress(WordIndexError):
-        words = index.complete(text, limit=_WORDS_OFFERED, sort="alpha") if text else []
-        # Readline fills in what all offers share, which a cut list would get wrong.
-        return words if len(words) < _WORDS_OFFERED else []
-    return []
 
 
 COMMAND = Command(

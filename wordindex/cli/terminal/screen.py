@@ -7,6 +7,7 @@ from time import monotonic
 
 from wordindex.base.limits import MAX_TEXT
 from wordindex.cli.console import plural, printable, tell
+from wordindex.cli.current import OTHER_LIST
 from wordindex.cli.terminal.choosing import Chooser, Listed
 from wordindex.cli.terminal.fitting import Listing, fitted, in_full, more_line
 from wordindex.cli.terminal.groups import Groups
@@ -68,17 +69,34 @@ class Screen:
 
     def note_strange_signs(self, query: str, signs: Signs | None) -> None:
         """A sign that is no letter matches nothing, which is rarely what its typist meant."""
-        if signs is None:
+        if signs is None or self.note_foreign_letter(query):
             return
         meant, advice = signs
         for sign in self.index.key(query[:MAX_TEXT]):
             if not (
                 sign.isalpha() or sign.isspace() or sign in meant or sign in self._about.alphabet
             ):
-                note = f"note: {sign!r} is no letter of this index, and matches nothing{advice}"
-                tell(note)
-                self.room -= self._rows_of(note)
+                self._note(f"{sign!r} is no letter of this index, and matches nothing{advice}")
                 return
+
+    def note_foreign_letter(self, query: str) -> bool:
+        """Someone who plays in two languages may be asking the other one's list."""
+        for sign in self.index.key(query[:MAX_TEXT]):
+            if sign.isalpha() and not sign.isascii() and sign not in self._about.alphabet:
+                self._note(f"no word of this list has {sign!r}; {OTHER_LIST}")
+                return True
+        return False
+
+    def _note(self, text: str) -> None:
+        tell(note := f"note: {text}")
+        self.room -= self._rows_of(note)
+
+    def how_letters_count(self, query: str) -> Iterator[str]:
+        """A list that was built for Scrabble's tiles may not count as a puzzle's squares do."""
+        if digraphs := printable(", ".join(self._about.digraphs)):
+            yield self.paint(f"this list counts each of these as one letter: {digraphs}", DIM)
+        elif "ß" in query.lower() and "ß" not in self._about.keep_letters:
+            yield self.paint("this list counts ß as ss, two letters", DIM)
 
     def last_line(self, *facts: str) -> str:
         name = printable(os.path.basename(self._about.name))
@@ -120,6 +138,8 @@ class Screen:
         for each in chosen:
             each.marked = bool(mark_means and each.result.all_letters)
         grouped = self.options.get("sort", "length") == "length"
+        # One heading can give the points that an anagram's words all share.
+        grouped |= len({(self._length(each.word), each.score) for each in chosen}) == 1
         yield self._word_listing(chosen, [each.word for each in results], grouped)
         legend = []
         if any(each.marked for each in chosen):

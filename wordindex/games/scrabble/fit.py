@@ -81,7 +81,7 @@ def _check_fit(lexicon: Lexicon, rules: Ruleset) -> None:
     command = " ".join(filter(None, ["wordindex build LIST", *options]))
     raise QueryError(
         f"the letters of {lexicon.file.name} do not fit the tiles of the {rules.name} rules. "
-        f"Rebuild it with no other --fold-accents or --digraphs than these: {command}"
+        f"Build an index for them from your word list, with just these options: {command}"
     )
 
 

@@ -62,12 +62,21 @@ class Clues:
                 "- for grey. Or write them as in BYBBG or 01002, or paste the squares"
             )
         if len(marks) != len(letters):
-            split = " ".join(map(self._lexicon.folding.decode, letters))
-            how = f"; this index reads it as {quoted(split)}" if len(letters) != len(word) else ""
+            how = self._how_it_is_read(word, letters) if len(letters) != len(word) else ""
             raise QueryError(
                 f"{quoted(word)} has {len(letters)} letters but {len(marks)} marks{how}"
             )
         return letters, marks
+
+    def _how_it_is_read(self, word: str, letters: str) -> str:
+        folding = self._lexicon.folding
+        names = list(map(folding.decode, letters))
+        how = f"; this index reads it as {quoted(' '.join(names))}"
+        if not set(names).isdisjoint(folding.digraphs):
+            return f"{how}. For a square to each letter, build another without --digraphs"
+        if doubled := [sign for sign in word.lower() if len(folding.tiles(sign)) > 1]:
+            return f"{how}. For one square, build another with --keep-letters {doubled[0]}"
+        return how
 
     def words(self, filters: Filters) -> list[str]:
         return filters.select(self.possible(filters), "common")

@@ -11,7 +11,13 @@ from wordindex.cli.declarations import (
     TIMEOUT,
     Query,
 )
-from wordindex.cli.games.scrabble.shared import EMPTY_BOARD, RACK, move_fields, read_position
+from wordindex.cli.games.scrabble.shared import (
+    EMPTY_BOARD,
+    RACK,
+    move_fields,
+    note_surprises,
+    read_position,
+)
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
@@ -61,11 +67,12 @@ class Judgement(Answer):
 
 def ask(asker: Asker, text: str, *move: str) -> Answer:
     if not move:
-        raise QueryError("judge needs a move after the position, such as '8D WORD'")
+        raise QueryError("judge needs a move after the position, as in: judge board.txt '8D WORD'")
     if "-" not in asker.call.arguments and (late := [each for each in move if each in _FLAGS]):
         raise QueryError(f"all that follows -- is the move, so put {late[0]} before it")
     position = read_position(asker, text)
     verdict = asker.index.judge(position, " ".join(move), timeout=asker.timeout)
+    note_surprises(asker, position)
     return Judgement(f"{text} {' '.join(move)}", verdict, position)
 
 

@@ -24,6 +24,7 @@ from wordindex.cli.games.scrabble.shared import (
     RACK,
     move_fields,
     names_a_file,
+    note_surprises,
     read_position,
 )
 from wordindex.cli.terminal.style import (
@@ -83,8 +84,10 @@ class Moves(Answer):
         yield screen.listing(moves, lambda shown: self._lay_out(shown, screen), self.total)
         yield from self._better_move(moves[0] if moves else None, screen)
         rules = f"{printable(self.position.rules.name)} rules"
-        limited = self.count == screen.options.get("limit")
-        yield screen.last_line("the best " * limited + plural(self.total, "move"), rules)
+        count = plural(self.total, "move")
+        if self.count == screen.options.get("limit"):
+            count = f"the best {count.removeprefix('1 ')}"
+        yield screen.last_line(count, rules)
 
     def _better_move(self, highest: Move | None, screen: Screen) -> Iterator[str]:
         """The best move by equity, unless the highest score is as good or it is a forced pass."""
@@ -101,15 +104,34 @@ class Moves(Answer):
         from wordindex.cli.games.scrabble.board import position_with_move
 
         best, style = moves[0] if moves else None, screen.style
+        unseen = _unseen(self.position)
         heading = [style.paint("equity  score", DIM)] if best and best.equity is not None else []
-        table = _table(moves, screen)
-        for narrow in (False, True):
-            *board, legend, gap = position_with_move(self.position, best, style, narrow)
+        for narrow, leaves in ((False, True), (True, True), (True, False)):
+            table = _table(moves, screen, leaves)
+            *board, legend, _ = position_with_move(self.position, best, style, narrow)
             if max(map(width_of, board)) + 1 + max(map(width_of, table), default=0) <= style.width:
                 beside = side_by_side([board, [*(heading or [""]), *table]], " ", style)
                 if len(beside) == len(board):
-                    return [*beside, legend, gap]
-        return [*position_with_move(self.position, best, style), *heading, *table]
+                    return [*beside, legend, unseen]
+        *board, _ = position_with_move(self.position, best, style)
+        return [*board, unseen, *heading, *_table(moves, screen, True)]
+
+
+def _unseen(position: Position) -> str:
+    """The tiles that a player would be tracking, once the bag is down to a rack or less."""
+    rules, unseen = position.rules, list(position.rules.bag)
+    on_board = (
+        tile if tile in rules.values else "?" for row in position.rows for tile in row if tile
+    )
+    for tile in (*on_board, *(position.rack or ())):
+        if tile not in unseen:
+            return ""  # more than the set has, so what is left cannot be told
+        unseen.remove(tile)
+    if not 0 < len(unseen) <= 2 * rules.rack_size:
+        return ""
+    in_bag = len(unseen) - rules.rack_size
+    where = f"Unseen, {in_bag} of them in the bag" if in_bag > 0 else "Unseen, with the bag empty"
+    return f"{where}: {' '.join(unseen)}"
 
 
 def _inoffensive(moves: Iterable[Move], screen: Screen) -> list[Move]:
@@ -120,9 +142,9 @@ def _leave(move: Move) -> str:
     return f"leaves {''.join(move.leave)}" if move.leave else "all tiles"
 
 
-def _table(moves: Sequence[Move], screen: Screen) -> list[str]:
+def _table(moves: Sequence[Move], screen: Screen, leaves: bool) -> list[str]:
     notations = [move.notation for move in moves]
-    width = max(map(width_of, notations), default=0) + 2
+    width = max(map(width_of, notations), default=0) + 2 if leaves else 0
     lines = []
     for number, (move, notation) in enumerate(zip(moves, notations, strict=True)):
         rare = any(screen.chooser.look_up(word).rare for word in move.words[:1])
@@ -130,7 +152,7 @@ def _table(moves: Sequence[Move], screen: Screen) -> list[str]:
         equity = "" if move.equity is None else f"{move.equity:z6.1f}  "
         score = move.score if move.tiles else "pass" if notation == "-" else "exch."
         text = screen.paint(pad(notation, width), *codes)
-        lines.append(f"{equity}{score:>5}  {text}{screen.paint(_leave(move), DIM)}")
+        lines.append(f"{equity}{score:>5}  {text}" + screen.paint(_leave(move), DIM) * leaves)
     return lines
 
 
@@ -146,6 +168,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
     ranking = asker.call.given("by", "leaves")
     if asker.counting:
         count = index.count_moves(position, **ranking, **filters)
+        note_surprises(asker, position)
         return Answer(text, count=min(count, asker.options.get("limit") or count))
     options = asker.best_few()
     if asker.fits:
@@ -155,6 +178,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
         answer.total = index.count_moves(position, **ranking, **filters)
     if asker.on_terminal and not by_equity:
         answer.by_equity = index.moves(position, by="equity", limit=SHOWN_BY_DEFAULT, **filters)
+    note_surprises(asker, position)
     estimated = by_equity and not ("leaves" in ranking or position.rules.has_leaves)
     if estimated and asker.first_time("leaves"):
         asker.note(_ESTIMATED)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from wordindex.cli.answers import Answer, fields_of
 from wordindex.cli.console import plural, printable, tell, width_of
 from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TIMEOUT, Query
-from wordindex.cli.games.scrabble.shared import LEAVES, FileName
+from wordindex.cli.games.scrabble.shared import LEAVES, FileName, advised, whose_rules
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, RED, YELLOW, pad
+from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ _HEADINGS = ["#", "Player", "Rack", "Played", "Pts", "Total", "Best", "Pts", "Lo
 _NUMBERS = {0, 4, 5, 7, 8}
 _DROPPED_TO_FIT = (5, 0, 2, 7, 4)
 _LONGEST_NAME = 8
-_LOST_MEANS = "Lost is in equity: a move's points, plus the worth of the tiles that it keeps"
+_LOST_MEANS = "Lost is how far a move fell short of the best, counting the worth of kept tiles"
 
 
 class Reviewed(Answer):
@@ -72,6 +73,8 @@ class Reviewed(Answer):
             rated = sum(turn.lost is not None for turn in own)
             facts = f"lost {review.lost[player]:.1f} in {plural(rated, 'turn')}"
             facts += f", missed {plural(review.missed_bingos[player], 'bingo')}"
+            if rated < len(own):
+                facts += f"; {plural(len(own) - rated, 'turn')} not rated"
             standing = paint(f"{pad(name, width)} {score:>4}", BOLD)
             yield f"{standing}  {facts if rated else 'no whole rack is recorded'}"
         rules = review.position.rules
@@ -84,8 +87,7 @@ class Reviewed(Answer):
         turns, names, paint = self.review.turns, _short(self.names), screen.paint
         rows = [_cells(number, names[turn.player], turn) for number, turn in enumerate(turns, 1)]
         for row, turn in zip(rows, turns, strict=True):
-            as_good = turn.best == turn.move or (turn.lost == 0 and not turn.unknown)
-            if turn.best is not None and as_good and not turn.withdrawn:
+            if _none_was_better(turn):
                 row[6:] = "", "", "" if turn.lost is None else "best"
         widths = {n: max(width_of(row[n]) for row in [_HEADINGS, *rows]) for n in range(9)}
         for column in _DROPPED_TO_FIT:
@@ -116,6 +118,14 @@ def _short(names: list[str]) -> list[str]:
         if len({name[:_LONGEST_NAME] for name in short}) > 1:
             return [name[:_LONGEST_NAME] for name in short]
     return [f"{name[: _LONGEST_NAME - 2]} {number}" for number, name in enumerate(names, 1)]
+
+
+def _none_was_better(turn: Turn) -> bool:
+    """Without a whole rack, only the scores can be compared."""
+    if turn.best is None or turn.withdrawn:
+        return False
+    level = turn.best.score <= turn.score > 0 if turn.lost is None else turn.lost == 0
+    return turn.best == turn.move or (level and not turn.unknown)
 
 
 def _colour(turn: Turn) -> tuple[str, ...]:
@@ -172,7 +182,10 @@ def _turn_fields(turn: Turn) -> Fields:
 
 def ask(asker: Asker, name: str) -> Answer:
     options = asker.call.given("rules", "leaves") | asker.filters
-    return Reviewed(name, asker.index.review(FileName(name), **options))
+    try:
+        return Reviewed(name, asker.index.review(FileName(name), **options))
+    except QueryError as error:
+        raise advised(error, whose_rules(asker, error)) from None
 
 
 COMMAND = Query(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from wordindex.cli.console import printable
+from wordindex.cli.current import OTHER_LIST
 from wordindex.cli.declarations import (
     TEXT,
     Option,
@@ -48,28 +49,72 @@ def names_a_file(text: str) -> bool:
 def read_position(asker: Asker, text: str | None) -> Position:
     source = FileName(text) if text and names_a_file(text) else text
     try:
-        position = asker.index.position(source, **asker.call.given("rack", "rules"))
+        return asker.index.position(source, **asker.call.given("rack", "rules"))
     except QueryError as error:
-        if text is None or "-" in asker.call.arguments or not (advice := _advice(asker, text)):
-            raise
-        raise QueryError(f"{error}.\n{advice}") from None
+        advice = None if text is None or "-" in asker.call.arguments else _advice(asker, text)
+        raise advised(error, whose_rules(asker, error) or advice) from None
+
+
+def note_surprises(asker: Asker, position: Position) -> None:
+    """Call this once there is an answer: a refusal has its own advice."""
     if asker.first_time("tiles"):
         _note_unexpected_tiles(asker, position.rules)
     if asker.on_terminal:
         _note_unknown_words(asker, position)
-    return position
+
+
+def advised(error: QueryError, advice: str | None) -> QueryError:
+    return QueryError(f"{error}.\n{advice}") if advice else error
+
+
+def whose_rules(asker: Asker, error: QueryError) -> str | None:
+    """Where an error names rules that the player never chose, but the list in use did."""
+    if not asker.on_terminal or "rules" in asker.options:
+        return None
+    about, message = asker.index.info(), str(error)
+    try:
+        rules = asker.index.position().rules
+    except QueryError:
+        return None
+    # Other slips: the error has its own remedy, or English tiles were surely meant.
+    if (
+        about.name in message
+        or "a blank is" in message
+        or (rules.lang == "en" and message.isascii())
+    ):
+        return None
+    if f"the {rules.name} rules" not in message:
+        return None
+    name = printable(os.path.basename(about.name))
+    if about.lang:
+        return f"Those rules go with the list in use, {name}; {OTHER_LIST}."
+    return f"The tiles are English because {name} was built without --lang, such as --lang es."
 
 
 def _advice(asker: Asker, text: str) -> str | None:
     """For what people give in place of a board."""
     if text.lower().endswith(".gcg"):
         return f"That is a whole game, which `wordindex review {text}` reads."
+    if asker.on_terminal and text.lower().endswith(".txt") and not os.path.lexists(text):
+        return _how_to_start(asker)
     if names_a_file(text) or "/" in text or "\n" in text:
         return None
     if asker.query.name == "judge":
         return "The board comes before the move: judge board.txt '8D WORD'"
     rack = text if text.replace("?", "").isalpha() else "RETAIN?"
     return f"For a first move: moves --rack '{rack}'\nLater: moves board.txt --rack '{rack}'"
+
+
+def _how_to_start(asker: Asker) -> str:
+    board = asker.index.position(**asker.call.given("rules")).rules.board
+    letters = (chr(ord("A") + column) for column in range(len(board[0])))
+    lines = [
+        "To start a board, save this in that file, and type tiles over the dots.",
+        "A capital is a tile, and lower case is a blank.",
+        f"   {' '.join(letters)}",
+        *(f"{number:>2}{' .' * len(row)}" for number, row in enumerate(board, 1)),
+    ]
+    return "\n".join(lines)
 
 
 def _note_unknown_words(asker: Asker, position: Position) -> None:

@@ -1,0 +1,57 @@
+"""What Tab offers at the shell's prompt."""
+
+import contextlib
+import os
+
+from wordindex import Index
+from wordindex.cli.declarations import FLAG
+from wordindex.cli.registry import MODULES, command_named
+from wordindex.errors import WordIndexError
+
+_WORDS_OFFERED = 200
+_FILE_ARGUMENTS = ("FILE", "FOLDER", "GAME", "POSITION")
+
+
+def completions(index: Index, names: list[str], before: list[str], text: str) -> list[str]:
+    """A query's name first; then its options, an option's choices, a file or a word."""
+    before = before[before[:1] == ["wordindex"] :]
+    if not before or before == ["help"]:
+        return _starting(text, names)
+    command = command_named(before[0] if before[0] in MODULES else "hunt")
+    for option in command.options:
+        if before[-1] in option.flags and option.kind != FLAG:
+            if option.choices:
+                return _starting(text, option.choices)
+            if "FILE" in (option.metavar or ""):
+                return _files(text)
+    if text.startswith("-"):
+        return _starting(text, [option.flags[-1] for option in command.options])
+    if command.arguments and command.arguments[0].strip("[.]") in _FILE_ARGUMENTS:
+        return _files(text)
+    with contextlib.suppress(WordIndexError):
+        words = index.complete(text, limit=_WORDS_OFFERED, sort="alpha") if text else []
+        # Readline fills in what all offers share, which a cut list would get wrong.
+        return words if len(words) < _WORDS_OFFERED else []
+    return []
+
+
+def _starting(text: str, offers: list[str] | tuple[str, ...]) -> list[str]:
+    return [f"{each} " for each in offers if each.startswith(text)]
+
+
+def _files(text: str) -> list[str]:
+    """Only names that the prompt would read back as they are, so none that needs quotes."""
+    folder, start = os.path.split(text)
+    try:
+        names = sorted(os.listdir(folder or os.curdir))
+    except (OSError, ValueError):
+        return []
+    paths = (
+        os.path.join(folder, name)
+        for name in names
+        if name.startswith(start)
+        and (start or not name.startswith("."))
+        and name.isprintable()
+        and set(name).isdisjoint(" '\"\\")
+    )
+    return [path + (os.sep if os.path.isdir(path) else " ") for path in paths]
