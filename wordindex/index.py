@@ -179,7 +179,7 @@ class Index:
 
     def check(self, words: Iterable[str], *, timeout: float | None = None) -> list[bool]:
         """Whether each is a word. For many words this is quicker than `in`."""
-        if isinstance(words, str):
+        if isinstance(words, str) or not hasattr(words, "__iter__"):
             raise QueryError("check takes a list of words; for one word, use: word in index")
         lexicon = self._lexicon
         return search.lookup.check(lexicon, words, lexicon.within(timeout))

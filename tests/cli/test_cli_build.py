@@ -226,3 +226,8 @@ def test_the_column_of_definitions_is_first_the_lists_own(run, tmp_path):
     assert run(*build, "note").returncode == 0
     with wordindex.open(tmp_path / "y.widx") as index:
         assert [index.entry(word).definition for word in index] == ["it moos", "it lays eggs"]
+
+
+@pytest.mark.parametrize(("name", "remedy"), [("Spanish", "give es"), ("elvish", "give one such")])
+def test_a_language_s_name_is_told_its_code(run, name, remedy):
+    assert f"is no language code; {remedy}" in run("build", "farm.txt", "--lang", name).stderr

@@ -102,8 +102,9 @@ def test_what_is_no_text(make_index, profile):
     for ask in (index.has_prefix, index.complete, index.check):
         with pytest.raises(wordindex.QueryError, match="must be a str"):
             ask([None])
-    with pytest.raises(wordindex.QueryError, match="word in index"):
-        index.check("cat")
+    for no_list in ("cat", None):
+        with pytest.raises(wordindex.QueryError, match="word in index"):
+            index.check(no_list)
 
 
 @pytest.mark.parametrize("profile", PROFILES)

@@ -117,7 +117,11 @@ def language_of(code: str | None) -> str | None:
         return None
     found = re.fullmatch(r"([a-z]{2,3})([-_.@][-\w.@]+)?", str(code).lower(), re.ASCII)
     if not found:
-        raise WordListError(f"{quoted(code)} is no language code; give one such as en, fr or tr")
+        from locale import normalize as locale_of  # it knows names such as german and deutsch
+
+        meant = locale_of(str(code)).partition("_")[0]
+        remedy = f"give {meant}" if meant in LANGUAGES else "give one such as en, fr or tr"
+        raise WordListError(f"{quoted(code)} is no language code; {remedy}")
     return found[1]
 
 

@@ -26,7 +26,7 @@ _RULES = {
     "rack": "Make words of these tiles, each at most once. One word uses them all.",
     "bee": "Make words of 4 letters or more with the [centre] letter. Letters may repeat.",
     "grid": "Trace words through touching cells, each at most once in a word.",
-    "wordle": "Guess the word. Piped, this command prints it for `wordindex marks`.",
+    "wordle": "The secret word is hidden here. A script that runs this command gets it.",
 }
 _FRESH_SEED_BYTES = 4
 _LONGEST_NUMBER = 18

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import os
+
 from wordindex.cli.answers import Answer, fields_of
-from wordindex.cli.console import plural
+from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
+    FLAG,
     INDEX,
     JSON,
     RULES,
     TIMEOUT,
+    Option,
     Query,
 )
 from wordindex.cli.games.scrabble.shared import (
     EMPTY_BOARD,
     RACK,
     move_fields,
+    names_a_file,
     note_surprises,
     read_position,
 )
@@ -70,9 +75,21 @@ def ask(asker: Asker, text: str, *move: str) -> Answer:
         raise QueryError("judge needs a move after the position, as in: judge board.txt '8D WORD'")
     if "-" not in asker.call.arguments and (late := [each for each in move if each in _FLAGS]):
         raise QueryError(f"all that follows -- is the move, so put {late[0]} before it")
-    position = read_position(asker, text)
+    saving = "save" in asker.options
+    if saving and ("-" in asker.call.arguments or not names_a_file(text)):
+        raise QueryError("--save takes a board file and one move: judge board.txt '8D WORD' --save")
+    new = saving and not os.path.lexists(text)
+    if new and not text.lower().endswith(".txt"):
+        raise QueryError("the name of a new board ends in .txt")
+    position = read_position(asker, None if new else text)
     verdict = asker.index.judge(position, " ".join(move), timeout=asker.timeout)
     note_surprises(asker, position)
+    if saving and verdict.move and verdict.move.tiles:
+        from wordindex.cli.games.scrabble.board_file import save_board
+
+        save_board(text, position, verdict.move)
+        if asker.on_terminal:
+            asker.note(f"{'Started' if new else 'Saved the move in'} {printable(text)}.")
     return Judgement(f"{text} {' '.join(move)}", verdict, position)
 
 
@@ -94,14 +111,15 @@ class JudgeQuery(Query):
         return line.rsplit(None, length + (not whole)) or [line]
 
 
+_SAVE = Option("--save", FLAG, "Put a legal move in the board file, or start that file.")
 COMMAND = JudgeQuery(
     "judge POSITION [MOVE...]",
     "Whether a move is legal: its score, or why not.\n\n"
     "POSITION is as for `moves`. 8D WORD goes across from row 8, column D, and D8 WORD goes down. "
     "Write it in capitals, as a lower-case letter is a blank. An exchange goes last, after --, as "
     "in: --rack IIQUUVV -- -UVV",
-    ["board.txt '8D WORD'", f"'{EMPTY_BOARD} OP?/' 'H7 POp'"],
-    [RACK, RULES, TIMEOUT, JSON, INDEX],
+    ["board.txt '8D WORD'", "board.txt '8D WORD' --save", f"'{EMPTY_BOARD} OP?/' 'H7 POp'"],
+    [RACK, RULES, _SAVE, TIMEOUT, JSON, INDEX],
     ask,
 )
 _FLAGS = {flag for option in COMMAND.options for flag in option.flags if flag.startswith("--")}

@@ -96,7 +96,7 @@ def _advice(asker: Asker, text: str) -> str | None:
     if text.lower().endswith(".gcg"):
         return f"That is a whole game, which `wordindex review {text}` reads."
     if asker.on_terminal and text.lower().endswith(".txt") and not os.path.lexists(text):
-        return _how_to_start(asker)
+        return _how_to_start(asker, text)
     if names_a_file(text) or "/" in text or "\n" in text:
         return None
     if asker.query.name == "judge":
@@ -105,14 +105,14 @@ def _advice(asker: Asker, text: str) -> str | None:
     return f"For a first move: moves --rack '{rack}'\nLater: moves board.txt --rack '{rack}'"
 
 
-def _how_to_start(asker: Asker) -> str:
-    board = asker.index.position(**asker.call.given("rules")).rules.board
-    letters = (chr(ord("A") + column) for column in range(len(board[0])))
+def _how_to_start(asker: Asker, name: str) -> str:
+    from wordindex.cli.games.scrabble.board_file import board_lines
+
     lines = [
-        "To start a board, save this in that file, and type tiles over the dots.",
+        f"To start a game, give its first move: judge {printable(name)} '8H WORD' --save",
+        "Or save this in that file, and type tiles over the dots.",
         "A capital is a tile, and lower case is a blank.",
-        f"   {' '.join(letters)}",
-        *(f"{number:>2}{' .' * len(row)}" for number, row in enumerate(board, 1)),
+        *board_lines(asker.index.position(**asker.call.given("rules"))),
     ]
     return "\n".join(lines)
 
