@@ -78,7 +78,7 @@ class Filters:
         self.lexicon = lexicon
         self.deadline = lexicon.within(timeout, progress)
         self.min_length = min_length
-        self.shortest = whole_number("min_length", min_length) or 1
+        self.shortest = 1 if min_length is None else whole_number("min_length", min_length) or 1
         self.longest = MAX_LETTERS
         if max_length is not None:
             self.longest = min(whole_number("max_length", max_length), MAX_LETTERS)
