@@ -1,5 +1,8 @@
 """`judge --save` keeps a game's board in its file."""
 
+import os
+import threading
+
 import pytest
 from test_cli_terminal import EMPTY_BOARD
 
@@ -67,3 +70,28 @@ def test_it_needs_a_text_file_and_one_move(index, run, tmp_path, words):
     done = run("judge", *words, "--save", input="8G CAT\n")
     assert done.returncode == 2
     assert [path.name for path in tmp_path.glob("*.[tc]??")] == []
+
+
+def test_a_read_only_board_is_left_alone(index, run, tmp_path):
+    board, text = tmp_path / "game.txt", ("." * 15 + "\n") * 15
+    board.write_text(text)
+    board.chmod(0o444)
+    done = run("judge", "game.txt", "8G CAT", "--save")
+    assert (done.returncode, board.read_text()) == (2, text)
+    assert "read-only" in done.stderr
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_pipe_is_not_read_again(index, run, tmp_path):
+    os.mkfifo(board := tmp_path / "game.txt")
+    threading.Thread(target=board.write_text, args=[("." * 15 + "\n") * 15], daemon=True).start()
+    done = run("judge", "game.txt", "8G CAT", "--save")
+    assert done.returncode == 2
+    assert "no ordinary file" in done.stderr
+
+
+def test_a_board_that_could_not_be_read_back_is_not_written(index, run, tmp_path):
+    done = run("judge", "game.txt", "8G cat", "--rack", "???", "--save")
+    assert done.returncode == 2
+    assert "cannot be read" in done.stderr
+    assert not (tmp_path / "game.txt").exists()

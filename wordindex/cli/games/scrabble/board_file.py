@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from wordindex import Move, Position
+from wordindex import Index, Move, Position
 from wordindex.errors import QueryError
 from wordindex.file.saving import Kind, save
 
 # `judge` has just read the file as a board.
 _BOARD = Kind("board", lambda start, path: True)
+_WRITABLE = 0o222
 _UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
@@ -22,9 +23,16 @@ def board_lines(position: Position, placed: Iterable[tuple[int, int, str]] = ())
         yield f"{number:>2} {' '.join(squares)}"
 
 
-def save_board(path: str, position: Position, move: Move) -> None:
-    lines = [*_comments(path), *board_lines(position, move.tiles), ""]
-    save(path, [os.linesep.join(lines).encode()], kind=_BOARD)
+def save_board(path: str, position: Position, move: Move, index: Index) -> None:
+    # A pipe cannot be read twice, and a rename would replace even a read-only file.
+    if os.path.exists(path) and not (os.path.isfile(path) and os.stat(path).st_mode & _WRITABLE):
+        raise QueryError(f"--save cannot change {path}: it is read-only, or no ordinary file")
+    text = os.linesep.join([*_comments(path), *board_lines(position, move.tiles), ""])
+    try:
+        index.position(text, rules=position.rules)
+    except QueryError as error:
+        raise QueryError(f"--save would write a board that cannot be read: {error}") from None
+    save(path, [text.encode()], kind=_BOARD)
 
 
 def _comments(path: str) -> list[str]:

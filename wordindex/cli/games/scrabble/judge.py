@@ -87,7 +87,7 @@ def ask(asker: Asker, text: str, *move: str) -> Answer:
     if saving and verdict.move and verdict.move.tiles:
         from wordindex.cli.games.scrabble.board_file import save_board
 
-        save_board(text, position, verdict.move)
+        save_board(text, position, verdict.move, asker.index)
         if asker.on_terminal:
             asker.note(f"{'Started' if new else 'Saved the move in'} {printable(text)}.")
     return Judgement(f"{text} {' '.join(move)}", verdict, position)
