@@ -231,3 +231,10 @@ def test_the_column_of_definitions_is_first_the_lists_own(run, tmp_path):
 @pytest.mark.parametrize(("name", "remedy"), [("Spanish", "give es"), ("elvish", "give one such")])
 def test_a_language_s_name_is_told_its_code(run, name, remedy):
     assert f"is no language code; {remedy}" in run("build", "farm.txt", "--lang", name).stderr
+
+
+@pytest.mark.parametrize(("file", "column"), [("sheet", "Word"), ("sheet.csv", "en.GB")])
+def test_a_column_is_no_part_of_the_name_of_the_index(run, tmp_path, file, column):
+    (tmp_path / file).write_text(f"{column},Other\ncat,dog\ncow,pig\n")
+    assert run("build", f"{file}:{column}", "--format", "csv").returncode == 0
+    assert [path.name for path in (tmp_path / "build").glob("*.widx")] == ["sheet.widx"]

@@ -89,7 +89,10 @@ def _warn_of_a_second_list(words: list[str]) -> list[str]:
 def _default_path(lists: list[str]) -> str:
     if lists[0] == "-":
         raise WordListError("a list on standard input has no name for its index; give -o FILE")
-    stem, suffix = os.path.splitext(os.path.basename(lists[0].removeprefix("@").rstrip("/")))
+    name, without_column = lists[0], lists[0].rpartition(":")[0]
+    if not os.path.lexists(name) and os.path.isfile(without_column):
+        name = without_column
+    stem, suffix = os.path.splitext(os.path.basename(name.removeprefix("@").rstrip("/")))
     while suffix.lower() in _PACKED:
         stem, suffix = os.path.splitext(stem)
     return os.path.join(_FOLDER, stem + SUFFIX)
