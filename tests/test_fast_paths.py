@@ -11,6 +11,7 @@ from every_query import BOARD, WORDS, many_words
 from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
 from wordindex.games.scrabble import record_kernel
+from wordindex.games.scrabble.move_kernel import MoveGenerator
 from wordindex.mapped.entries import Entries
 from wordindex.mapped.trie_words import TrieWords
 from wordindex.search import lookup, spelling_kernel
@@ -117,6 +118,13 @@ def test_a_limit_prunes_the_search_for_moves(index):
         return found._records
 
     assert recorded(1) < recorded(0) / 20
+
+
+def test_an_ordinary_rack_is_swept(index, compiled):
+    if compiled:
+        pytest.skip("a compiled kernel cannot be patched")
+    with broken(MoveGenerator, "_search_depth_first"):
+        assert index.moves(BOARD, rack="AEINST?")
 
 
 def test_a_move_is_made_only_when_it_is_looked_at(index):

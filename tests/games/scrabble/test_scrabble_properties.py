@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from scrabble_brute import Game, square_name, written
 
 import wordindex
+from wordindex.games.scrabble import sweep
 from wordindex.games.scrabble.equity import equity_of
 from wordindex.games.scrabble.layout import layout_for
 from wordindex.games.scrabble.move_kernel import SelfPlay
@@ -119,6 +120,44 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
     assert all(equity_of(move, choose_leaves(leaves, rules)) == move.equity for move in moves[:9])
     for limit in (1, 2, 5, rng.randint(6, 50), 300):
         assert list(index.moves(position, limit=limit, **by_equity)) == moves[:limit]
+
+
+@given(games())
+def test_a_rack_too_long_to_sweep_gives_the_same_moves_in_the_same_order(set_up, case):
+    game, words, options, _ = case
+    game.rack_size, game.values["W"] = 16, 0
+    index, position = set_up(game, [*words, "W"], options)
+    padded = [*game.rack, *"W" * sweep.KEY_LETTERS]
+    for limit in (None, 1, 4):
+        swept, walked = (
+            [(move.notation, move.score) for move in index.moves(position, limit=limit, rack=rack)]
+            for rack in (game.rack, padded)
+        )
+        assert swept == walked
+
+
+@pytest.mark.parametrize("size", range(sweep.KEY_LETTERS - 2, sweep.KEY_LETTERS + 2))
+@pytest.mark.parametrize("board", [{}, {(0, 10): "B"}, {(0, 7): "A", (0, 12): "B"}])
+def test_a_whole_long_rack_is_played_on_either_side_of_an_anchor(set_up, size, board):
+    rack = [*"A" * (size - 1), "B"]
+    words = ["".join(rack), "".join(rack) + "B", "B" + "".join(rack), "AB" + "".join(rack)]
+    game = Game({*map(tuple, words)}, {"A": 1, "B": 3}, ["." * 22], (0, 10), size, 50, rack, board)
+    index, position = set_up(game, words, {})
+    moves = index.moves(position)
+    assert sorted((move.tiles, move.score) for move in moves) == sorted(game.moves().items())
+    assert any(len(move.tiles) == size for move in moves)
+
+
+@pytest.mark.parametrize("anchor", [0, 3, 6])
+@pytest.mark.parametrize("shortest", [2, 7])
+@pytest.mark.parametrize("spare", [0, 1])
+def test_words_that_fill_or_overflow_a_sweep_are_all_found(set_up, anchor, shortest, spare):
+    longest = list(product("ABCD", repeat=7))[: sweep.MAX_STEPS + spare]
+    words = {word[:size] for word in longest for size in (shortest, 7)}
+    game = Game(words, dict.fromkeys("ABCD", 1), ["." * 7], (0, anchor), 7, 50, ["?"] * 7)
+    index, position = set_up(game, sorted(map("".join, words)), {})
+    places = (range(max(anchor + 1 - len(w), 0), min(anchor, 7 - len(w)) + 1) for w in words)
+    assert index.count_moves(position) == sum(map(len, places))
 
 
 @given(games())

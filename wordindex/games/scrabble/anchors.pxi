@@ -26,6 +26,8 @@ cdef class Board(Walker):
     @cython.locals(hooks=u64)
     cdef u64 _cross_set(self, Py_ssize_t square, u64 playable) noexcept nogil
     cdef int find_anchors(self) noexcept nogil
+    @cython.final
+    cdef inline Py_ssize_t run_start(self, Py_ssize_t anchor) noexcept nogil
     cdef int _add_anchor(self, Py_ssize_t square, Py_ssize_t leftmost) noexcept nogil
 
 cdef int _insert_in_order(int* falling, int count, int value) noexcept nogil

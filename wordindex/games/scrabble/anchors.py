@@ -156,6 +156,12 @@ class Board(Walker):
                 self._add_anchor(square, leftmost)
         return 0
 
+    def run_start(self, anchor: int) -> int:
+        """The first of the tiles that end at an anchor. With none, the square after it."""
+        while self.tiles[anchor]:
+            anchor -= 1
+        return anchor + 1
+
     def _add_anchor(self, square: int, leftmost: int) -> int:
         if self.tiles[square] or self.cross_sets[square]:
             self.anchors[self.anchor_count] = square

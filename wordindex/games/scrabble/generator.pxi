@@ -1,5 +1,5 @@
 @cython.final
-cdef class MoveGenerator(BoundedBoard):
+cdef class MoveGenerator(SweptBoard):
     cdef MoveList move_list
     cdef bint counting
     cdef Py_ssize_t exchanges
@@ -18,12 +18,13 @@ cdef class MoveGenerator(BoundedBoard):
     @cython.locals(played=int, leave=int)
     cdef int _list_exchanges(self) except -1 nogil
     cdef int _keep_exchange(self, int played, int merit) except -1 nogil
+    @cython.locals(place=Py_ssize_t)
     cdef int _search(self, Py_ssize_t number) except -1 nogil
+    cdef int _search_depth_first(self, Py_ssize_t anchor) except -1 nogil
     cdef int _place_left(self, Py_ssize_t square, Py_ssize_t node, u64 choices, Py_ssize_t rack) except -1 nogil
     cdef inline int _start_at(self, Py_ssize_t start, u32 edge, Py_ssize_t rack) except -1 nogil
     @cython.locals(rest=Py_ssize_t)
     cdef int _place_right(self, Py_ssize_t square, Py_ssize_t node, u64 choices, Py_ssize_t rack) except -1 nogil
-    cdef inline bint _may_reach(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil
     @cython.locals(factor=int, face=int, crossings=int, count=int, value=int, score=int)
     cdef int _record(self, Py_ssize_t start, Py_ssize_t stop, Py_ssize_t leave) except -1 nogil
     cdef inline bint _may_be_kept(self, int score, int count) noexcept nogil

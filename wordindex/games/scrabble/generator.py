@@ -16,7 +16,8 @@ from wordindex.base.steps import count_step, require_size
 from wordindex.games.scrabble.anchors import LINE, through_tiles
 from wordindex.games.scrabble.move_list import MoveList
 from wordindex.games.scrabble.subracks import BLANK
-from wordindex.games.scrabble.upper_bounds import MAX_MERIT, NO_MOVE, BoundedBoard
+from wordindex.games.scrabble.sweep import DECLINED, FOUND, SweptBoard
+from wordindex.games.scrabble.upper_bounds import MAX_MERIT, NO_MOVE
 from wordindex.graph.nodes import (
     SEPARATOR,
     cross_separator,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.layout import Layout
 
 
-class MoveGenerator(BoundedBoard):
+class MoveGenerator(SweptBoard):
     """It ranks by score, until it is told what leaves are worth."""
 
     def __init__(self, layout: Layout, deadline: Deadline) -> None:
@@ -47,6 +48,7 @@ class MoveGenerator(BoundedBoard):
         self.untimed = deadline.untimed()
         require_size("a full rack", self.rack_size, 0, MAX_RACK)
         self.make_room_for_bounds()
+        self.make_room_for_sweeps()
         self.anchor_bounds = new_ints(self.memory, 2 * self.plane)
         """The highest upper bound of each anchor that is still to be searched."""
         self.placed = new_ints(self.memory, LINE)
@@ -162,15 +164,21 @@ class MoveGenerator(BoundedBoard):
             self.leftmost < anchor and self.upper_bounds[self.leftmost] < self.move_list.threshold
         ):
             self.leftmost += 1
+        stop = self.sweep(anchor, self.leftmost, self.move_list.threshold)
+        if stop == DECLINED:
+            return self._search_depth_first(anchor)
+        for place in range(FOUND, stop):
+            leave = self.spell(self.scratch[place], anchor)
+            self._record(self.span_start, self.span_stop, leave)
+        return 0
+
+    def _search_depth_first(self, anchor: int) -> int:
+        """It is slower than the sweep, but needs no room."""
         if not self.tiles[anchor]:
-            letters = letters_at(self, self.gaddag)
-            choices = letters & self.cross_sets[anchor]
+            choices = letters_at(self, self.gaddag) & self.cross_sets[anchor]
             return self._place_left(anchor, self.gaddag, choices, self.subracks.whole)
-        start = anchor
-        while self.tiles[start - 1]:
-            start -= 1
         edge = through_tiles(self, make_edge(self.gaddag, False), anchor, -1)
-        return self._start_at(start, edge, self.subracks.whole)
+        return self._start_at(self.run_start(anchor), edge, self.subracks.whole)
 
     def _place_left(self, square: int, node: int, choices: int, rack: int) -> int:
         """`rack` is the subrack that is still in hand."""
@@ -192,7 +200,7 @@ class MoveGenerator(BoundedBoard):
         letters = letters_at(self, node)
         playable = self.subracks.playable[rack]
         if self.upper_bounds[start] >= self.move_list.threshold:
-            if ends_word(edge) & self._may_reach(start, after):
+            if ends_word(edge) & self.may_reach(start, after, self.move_list.threshold):
                 self._record(start, after, rack)
             if letters & bit(SEPARATOR) and self.cross_sets[after] & playable:
                 onward = cross_separator(self, node, self.word, start, after)
@@ -212,7 +220,7 @@ class MoveGenerator(BoundedBoard):
         after = square + 1
         while self.tiles[after]:
             after += 1
-        long_enough = self._may_reach(self.start, after)
+        long_enough = self.may_reach(self.start, after, self.move_list.threshold)
         while choices:
             letter = lowest(choices)
             choices &= choices - 1
@@ -228,10 +236,6 @@ class MoveGenerator(BoundedBoard):
             if onward:
                 self._place_right(after, target(edge), onward, rest)
         return 0
-
-    def _may_reach(self, start: int, stop: int) -> bool:
-        """With no threshold, the bounds are not worked out, and may be anything."""
-        return self.span_bounds[start * self.side + stop - start] >= self.move_list.threshold
 
     def _record(self, start: int, stop: int, leave: int) -> int:
         """Score the word as if it had no blanks, noting what a blank would lose on each square."""

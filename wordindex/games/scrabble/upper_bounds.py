@@ -55,6 +55,10 @@ class BoundedBoard(Board):
             self.upper_bounds[start], highest = bound, max(highest, bound)
         return highest
 
+    def may_reach(self, start: int, stop: int, merit: int) -> bool:
+        """Any span reaches 0, so a search with no limit need not work the bounds out."""
+        return self.span_bounds[start * self.side + stop - start] >= merit
+
     def _bound_spans(self, start: int, anchor: int) -> int:
         """The best tile goes on the best letter premium, and the second best on any others."""
         factor, face, crossings, count, premiums, best_premium = 1, 0, 0, 0, 0, 0
