@@ -22,6 +22,7 @@ from wordindex.graph.nodes import (
     ends_word,
     find_edge,
     first_edge,
+    follow,
     letter_of_edge,
     letters_at,
     make_edge,
@@ -129,12 +130,14 @@ class Speller(Walker):
         root = make_edge(self.dawg, False)
         edge = root
         for char in text:
-            count_step(self)
             if char == "\n":
+                count_step(self)
                 answers.append(ends_word(edge) == 1)
                 edge = root
-            else:
+            elif self.shared_groups:
                 edge = self.cells[find_edge(self, target(edge), number_of(self, ord(char)))]
+            else:
+                edge = follow(self, target(edge), number_of(self, ord(char)))
         answers.append(ends_word(edge) == 1)
         return answers
 
