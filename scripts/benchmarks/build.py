@@ -3,7 +3,6 @@
 import shutil
 import statistics
 from collections.abc import Iterator
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,10 +10,10 @@ import wordindex
 
 from .baselines import fst, trie
 from .errors import UnavailableError, require_same
-from .processes import Command, Usage, median_times, script, wordindex_command
+from .processes import Command, Usage, process_times, script, wordindex_command
 from .report import FASTER, SHARE_ONLY, Row, at_most, duration, row, size, size_under
 from .startup import ROUNDS
-from .timing import interleave, seconds
+from .timing import typical_times
 from .workspace import WORDS_ALPHA, Workspace
 
 SIZE_LIMITS = {"full": 4.5, "words": 3, "check": 0.3}
@@ -23,7 +22,7 @@ LETTERS = "maine"
 
 def build_time(space: Workspace) -> Iterator[Row]:
     source = space.data_file(WORDS_ALPHA)
-    ours, base = median_times([space.build_command(source), script(trie, source)], rounds=3)
+    ours, base = process_times([space.build_command(source), script(trie, source)], rounds=3)
     work = f"`wordindex build {WORDS_ALPHA}`, whole process"
     yield row(work, ours, "a script that builds a dict trie", base, at_most(6))
 
@@ -36,7 +35,7 @@ def against_ducer(space: Workspace, source: Path, rounds: int) -> Iterator[Row]:
         "tuned": ("the same, tuned", SHARE_ONLY),
     }
     sides = [space.build_command(source), *(script(fst, source, "words.fst", way) for way in ways)]
-    ours, *bases = map(min, interleave([partial(seconds, side.run) for side in sides], rounds))
+    ours, *bases = typical_times([side.run for side in sides], rounds)
     for base, (name, target) in zip(bases, ways.values(), strict=True):
         yield row(f"`wordindex build {source.name}`, whole process", ours, name, base, target)
 
@@ -46,7 +45,7 @@ def english_against_ducer(space: Workspace) -> Iterator[Row]:
 
 
 def polish_against_ducer(space: Workspace) -> Iterator[Row]:
-    return against_ducer(space, polish_list(space), rounds=2)
+    return against_ducer(space, polish_list(space), rounds=3)
 
 
 def file_sizes(space: Workspace) -> Iterator[Row]:
@@ -105,9 +104,9 @@ def polish_hunt(space: Workspace) -> Iterator[Row]:
     work = f"`wordindex hunt {LETTERS}` in Polish, whole process"
     require_same(work, sorted(polish.lines()), sorted({line.lower() for line in grep.lines()}))
 
-    ours, base = median_times([polish, english], ROUNDS)
+    ours, base = process_times([polish, english], ROUNDS)
     yield row(work, ours, WORDS_ALPHA, base, at_most(1.3))
-    ours, base = median_times([polish, grep], rounds=7)
+    ours, base = process_times([polish, grep], rounds=7)
     yield row("the same", ours, "`grep -x`", base, FASTER)
 
 

@@ -8,7 +8,7 @@ import wordindex
 
 from . import inputs
 from .baselines.chains import Chains, Cost
-from .processes import median_times, wordindex_command
+from .processes import process_times, wordindex_command
 from .report import Row, at_most, row, times_faster
 from .startup import ROUNDS
 from .timing import race_queries
@@ -66,7 +66,7 @@ def in_process(_: Workspace) -> Iterator[Row]:
 def processes(_: Workspace) -> Iterator[Row]:
     calls = ["hunt maine", "ladder cold warm", "boxed rme/wcl/tgk/api", "hooks are"]
     commands = [wordindex_command(*call.split(), "-i", "@builtin") for call in calls]
-    hunt, *others = median_times(commands, ROUNDS)
+    hunt, *others = process_times(commands, ROUNDS)
     for call, ours in zip(calls[1:], others, strict=True):
         yield row(f"`wordindex {call}`, whole process", ours, "`wordindex hunt`", hunt, at_most(2))
 

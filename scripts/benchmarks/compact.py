@@ -14,7 +14,7 @@ from . import inputs
 from .baselines import fst
 from .build import polish_list
 from .errors import UnavailableError, require_same
-from .processes import Command, median_times, script, wordindex_command
+from .processes import Command, process_times, script, wordindex_command
 from .report import SHARE_ONLY, Row, Target, at_most, row, size
 from .startup import ROUNDS
 from .timing import race_queries, seconds
@@ -89,7 +89,7 @@ def hunt_process(space: Workspace) -> Iterator[Row]:
         for profile in ("compact", "full")
     ]
     require_same("hunt maine", *(side.lines() for side in sides))
-    ours, base = median_times(sides, ROUNDS)
+    ours, base = process_times(sides, ROUNDS)
     yield row("`wordindex hunt maine`, whole process", ours, "`full`", base, at_most(1.25))
 
 
@@ -97,7 +97,7 @@ def race_indexes(
     paths: list[Path], baseline: str, title: str, ask: Ask, queries: list[str], target: Target
 ) -> Row:
     sides = [partial(ask, wordindex.open(path)) for path in paths]
-    ours, base = race_queries(title, sides, queries, rounds=9)
+    ours, base = race_queries(title, sides, queries, rounds=21)
     return row(title, ours, baseline, base, target)
 
 

@@ -15,7 +15,7 @@ from . import inputs
 from .baselines import scans, signatures, trie
 from .baselines.completion import Completer
 from .errors import require_same
-from .processes import median_times, script
+from .processes import process_times, script
 from .report import (
     FASTER,
     SHARE_ONLY,
@@ -51,7 +51,7 @@ def hunt_process(space: Workspace) -> Iterator[Row]:
     ours, floor = (statistics.median(usage.peak_bytes for usage in side) for side in usages)
     yield row("`wordindex hunt maine`, peak memory", ours, FLOOR_NAME, floor, extra_under(10), size)
 
-    ours, base = median_times([command, usual], rounds=3)
+    ours, base = process_times([command, usual], rounds=3)
     yield row("the same, time", ours, "a script that builds a dict trie", base, times_faster(20))
 
 

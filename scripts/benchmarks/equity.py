@@ -19,7 +19,7 @@ from .peers.magpie import Magpie, with_last_rack
 from .peers.magpie_abi import Record
 from .processes import wordindex_command
 from .report import MISSED, SHARE_ONLY, Row, Target, at_most, bounded_row, row
-from .timing import answer_each, interleave, seconds
+from .timing import answer_each, interleave, seconds, typical
 from .workspace import ENABLE1, Workspace
 
 MATCH_GAMES = int(os.environ.get("WORDINDEX_MATCH_GAMES") or 10_000)
@@ -102,7 +102,7 @@ def best_move(space: Workspace) -> Iterator[Row]:
             require_same(work, found, answer_each(check, cgps))
             our_pass = partial(answer_each, partial(best_equity, index, leaves), cgps)
             samplers = [partial(seconds, our_pass), lambda: sum(peer.time(cgps, Record.BEST))]
-            ours, base = (min(taken) / len(cgps) for taken in interleave(samplers, ROUNDS))
+            ours, base = (taken / len(cgps) for taken in typical(interleave(samplers, ROUNDS)))
             yield row(work, ours, "MAGPIE by equity, KWG", base, at_most(0.75))
 
 
@@ -136,7 +136,7 @@ def self_play(space: Workspace) -> Iterator[Row]:
             if mean not in POINTS_A_GAME:
                 raise BenchmarkError(f"{work}: the two players score {mean} points a game")
             samplers = [partial(seconds, games), partial(peer.autoplay, TIMED_GAMES)]
-            ours, base = (min(taken) / TIMED_GAMES for taken in interleave(samplers, rounds=5))
+            ours, base = (taken / TIMED_GAMES for taken in typical(interleave(samplers, ROUNDS)))
             yield row(work, ours, "MAGPIE's `autoplay`, word map", base, target)
 
 

@@ -10,10 +10,10 @@ import wordindex
 from . import inputs
 from .baselines import wordle
 from .errors import UnavailableError
-from .processes import median_times, wordindex_command
+from .processes import process_times, wordindex_command
 from .report import SHARE_ONLY, Row, at_most, bounded_row, row
 from .startup import ROUNDS
-from .timing import answer_each, interleave, seconds
+from .timing import answer_each, typical_times
 from .workspace import ENABLE2K, Workspace
 
 WORDNET = Path("/usr/share/wordnet")
@@ -87,8 +87,7 @@ def filtered(space: Workspace) -> Iterator[Row]:
             sides = [
                 partial(answer_each, each, queries) for each in (partial(ask, only="common"), ask)
             ]
-            rounds = interleave([partial(seconds, side) for side in sides], 9)
-            ours, base = (min(taken) / len(queries) for taken in rounds)
+            ours, base = (taken / len(queries) for taken in typical_times(sides, 21))
             yield row(f'{name}, `only="common"`', ours, "no filter", base, at_most(1.3))
 
 
@@ -108,7 +107,7 @@ def processes(space: Workspace) -> Iterator[Row]:
     ).run()
     queries = ("hunt", "maine"), ("define", "geese"), ("wordle", "--suggest", "--limit", "5")
     commands = [wordindex_command(*query, "-i", path) for query in queries]
-    base, define, opening = median_times(commands, ROUNDS)
+    base, define, opening = process_times(commands, ROUNDS)
     yield row("`wordindex define geese`, whole process", define, "`hunt`", base, at_most(1.15))
     yield row("`wordindex wordle --suggest`, no guess yet", opening, "`hunt`", base, SHARE_ONLY)
 

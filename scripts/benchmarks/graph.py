@@ -43,7 +43,7 @@ def typed_boards(space: Workspace) -> Iterator[Row]:
     }
     with wordindex.open(space.index(ENABLE2K)) as index:
         sides = [partial(answer_each, index.grid_score, each) for each in (bare, *forms.values())]
-        base, *times = (best / len(bare) for best in race("typed boards", sides, rounds=31))
+        base, *times = (taken / len(bare) for taken in race("typed boards", sides, rounds=31))
     for form, ours in zip(forms, times, strict=True):
         yield row(f"`index.grid_score`, {form}", ours, "bare lower case", base, at_most(1.2))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import median
 from typing import NamedTuple
 
 import wordindex
@@ -15,10 +16,10 @@ from .peers.magpie import Magpie
 from .peers.magpie_abi import Record
 from .report import SHARE_ONLY, SPEEDUP_ONLY, Row, Target, at_most, duration, row
 from .startup import query_command, startup_row
-from .timing import answer_each, interleave, race_queries, seconds
+from .timing import answer_each, interleave, race_queries, seconds, typical
 from .workspace import ENABLE1, Position, Workspace
 
-ROUNDS = 9
+ROUNDS = 21
 PLAIN_PYTHON_STEP = 10
 
 
@@ -76,12 +77,14 @@ def magpie_rows(space: Workspace, task: Task, lexicon: str) -> Iterator[Row]:
 def race_magpie(
     query: Callable[[str], object], peer: Magpie, record: Record, positions: Sequence[Position]
 ) -> list[float]:
-    """Mean seconds a position in each side's best round: ours, its loading, its generating."""
+    """Mean seconds a position: ours, its loading, its generating."""
     cgps = [position.cgp for position in positions]
     our_pass = partial(answer_each, query, cgps)
-    samplers = [lambda: (seconds(our_pass),), partial(peer.time, cgps, record)]
-    best_rounds = [min(taken, key=sum) for taken in interleave(samplers, ROUNDS)]
-    return [phase / len(cgps) for phases in best_rounds for phase in phases]
+    samplers = [partial(seconds, our_pass), partial(peer.time, cgps, record)]
+    our_rounds, phases = interleave(samplers, ROUNDS)
+    ours, base = (taken / len(cgps) for taken in typical([our_rounds, [*map(sum, phases)]]))
+    loading = base * median(load / (load + generate) for load, generate in phases)
+    return [ours, loading, base - loading]
 
 
 def plain_python(space: Workspace) -> Iterator[Row]:

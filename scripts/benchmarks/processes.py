@@ -2,18 +2,16 @@
 
 import os
 import shlex
-import statistics
 import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from types import ModuleType
 
 from .errors import BenchmarkError
 from .probes import peak_memory
-from .timing import interleave, seconds
+from .timing import typical_times
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,8 @@ def script(module: ModuleType, *arguments: str | Path) -> Command:
     return Command([sys.executable, str(module.__file__), *arguments])
 
 
-def median_times(commands: Sequence[Command], rounds: int) -> list[float]:
-    """Each command's median wall time, after one run that warms the page cache."""
-    samplers = [partial(seconds, command.run) for command in commands]
-    return [statistics.median(taken[1:]) for taken in interleave(samplers, rounds + 1)]
+def process_times(commands: Sequence[Command], rounds: int) -> list[float]:
+    """Each command's typical wall time, after one run that warms the page cache."""
+    for command in commands:
+        command.run()
+    return typical_times([command.run for command in commands], rounds)

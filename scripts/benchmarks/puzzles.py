@@ -10,7 +10,7 @@ import wordindex
 from . import inputs
 from .baselines import scans, word_set, wordle
 from .errors import UnavailableError, require_same
-from .processes import Command, median_times, script
+from .processes import Command, process_times, script
 from .report import Row, at_most, row, times_faster
 from .startup import query_command, startup_row
 from .timing import race_queries
@@ -39,7 +39,7 @@ def phrases(space: Workspace) -> Iterator[Row]:
     command = query_command(space.index(ENABLE2K), "anagram", PHRASE, "--words", "3")
     work = f"`wordindex anagram {PHRASE} --words 3`, whole process"
     require_same(work, printed_phrases(command), printed_phrases(wordplay))
-    ours, base = median_times([command, wordplay], rounds=3)
+    ours, base = process_times([command, wordplay], rounds=3)
     yield row(work, ours, "`wordplay`", base, times_faster(10))
 
 
@@ -53,7 +53,7 @@ def check_batch(space: Workspace) -> Iterator[Row]:
     usual = replace(script(word_set, space.data_file(WORDS_ALPHA)), stdin=queries)
     work = "`wordindex check -`, 1 million words, whole process"
     require_same(work, command.lines(), usual.lines())
-    ours, base = median_times([command, usual], rounds=3)
+    ours, base = process_times([command, usual], rounds=3)
     yield row(work, ours, "a script with a set", base, at_most(1))
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from statistics import median
 from string import ascii_lowercase
 from typing import Any
 
@@ -17,7 +16,7 @@ from .baselines import wordle
 from .errors import require_same
 from .probes import passes
 from .report import Row, at_most, row
-from .timing import interleave
+from .timing import interleave, typical
 from .workspace import ENABLE1, WORDS_ALPHA, Workspace
 
 OLD_PYTHON = "wordindex-1.0.0/bin/python"
@@ -56,28 +55,26 @@ def one_pass(worker: subprocess.Popen[bytes]) -> float:
     return float(worker.stdout.readline())
 
 
-def race_releases(
-    space: Workspace, old_python: Path, title: str, work: Work
-) -> tuple[float, float]:
-    """The median of each round's ratio, since both sides of a round meet the same load."""
+def race_releases(space: Workspace, old_python: Path, title: str, work: Work) -> list[float]:
     name, method, queries, options = work
     (queries_file := space.folder / "passes.json").write_text(json.dumps([queries, options]))
     arguments = ["-P", passes.__file__, space.index(name), method, queries_file]
-    ratios, old_times = [], []
+    our_times, old_times = [], []
     for _ in range(PROCESSES):  # each process has its own luck with the memory's layout
         with ExitStack() as stack:
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             workers = [
-                stack.enter_context(subprocess.Popen([python, *arguments], **pipes))
-                for python in (sys.executable, old_python)
+                stack.enter_context(subprocess.Popen([*python, *arguments], **pipes))
+                # Isolated, or PYTHONPATH could give the old side the new code.
+                for python in ([sys.executable], [old_python, "-I"])
             ]
             require_same(title, *(worker.stdout.readline() for worker in workers))
             for worker in workers:
                 os.sched_setaffinity(worker.pid, [min(os.sched_getaffinity(0))])
             ours, old = interleave([partial(one_pass, worker) for worker in workers], ROUNDS)
-        ratios += [mine / theirs for mine, theirs in zip(ours, old, strict=True)]
+        our_times += ours
         old_times += old
-    return median(ratios) * median(old_times), median(old_times)
+    return typical([our_times, old_times])
 
 
 def against_release(space: Workspace) -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Setting puzzles on the built-in list, against whole `wordindex hunt` processes."""
 
-import statistics
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,10 +7,10 @@ import wordindex
 
 from .errors import require_same
 from .probes import year_of_puzzles
-from .processes import median_times, script, wordindex_command
+from .processes import process_times, script, wordindex_command
 from .report import FASTER, Row, at_most, row
 from .startup import ROUNDS
-from .timing import interleave, seconds
+from .timing import typical_times
 from .workspace import Workspace
 
 HUNT = wordindex_command("hunt", "maine")
@@ -39,14 +38,14 @@ def year(kind: str, fewest: int, most: int, space: Workspace) -> Iterator[Row]:
     command = script(year_of_puzzles, kind, str(fewest), str(most))
     check(kind, fewest, most, command.lines())
     sides = [command.run, lambda: [HUNT.run() for _ in range(HUNTS)]]
-    ours, base = map(statistics.median, interleave([partial(seconds, s) for s in sides], 5))
+    ours, base = typical_times(sides, 5)
     work = f"{year_of_puzzles.DAYS} {kind}s of {fewest} to {most} answers, whole process"
     yield row(work, ours, f"{HUNTS} `wordindex hunt` processes", base, FASTER)
 
 
 def process(kind: str, space: Workspace) -> Iterator[Row]:
     use_builtin()
-    ours, base = median_times([wordindex_command("puzzle", kind), HUNT], ROUNDS)
+    ours, base = process_times([wordindex_command("puzzle", kind), HUNT], ROUNDS)
     work = f"`wordindex puzzle {kind}`, whole process"
     yield row(work, ours, "`wordindex hunt maine`", base, at_most(2))
 

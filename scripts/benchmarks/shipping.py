@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from statistics import median
 
 import wordindex
 
@@ -19,7 +18,7 @@ from .probes import private_memory
 from .probes.private_memory import Query
 from .processes import script
 from .report import SPEEDUP_ONLY, Row, Target, extra_under, row, size, times_faster
-from .timing import answer_each, interleave, seconds
+from .timing import answer_each, typical_times
 from .workspace import ENABLE1, ENABLE2K, WORDS_ALPHA, Workspace
 
 Answer = Callable[[wordindex.Index, str], object]
@@ -39,8 +38,7 @@ def first_lookup(space: Workspace) -> Iterator[Row]:
     work = "`wordindex.open` and the first `in`"
     require_same(work, open_and_ask(), "hello" in load_set())
     # The set is timed as an answer, so that freeing it is not charged to the baseline.
-    samplers = [partial(seconds, open_and_ask), partial(seconds, load_set)]
-    ours, base = map(min, interleave(samplers, rounds=15))
+    ours, base = typical_times([open_and_ask, load_set], rounds=15)
     yield row(work, ours, "reading the list into a set", base, times_faster(100))
 
 
@@ -110,9 +108,8 @@ def thread_rows(
         pools = apart, two, one
         require_same(title, two_passes(apart), two_passes(one))
         require_same(title, two_passes(two), two_passes(one))
-        times = interleave([partial(seconds, partial(two_passes, pool)) for pool in pools], 31)
-    # Medians, as the best round would favour one thread: it needs only one core undisturbed.
-    processes, threads, base = (median(rounds) / (2 * len(queries)) for rounds in times)
+        times = typical_times([partial(two_passes, pool) for pool in pools], 31)
+    processes, threads, base = (taken / (2 * len(queries)) for taken in times)
     yield row(f"{title}, 2 threads", threads, "1 thread", base, target)
     yield row("the same, 2 processes", processes, "1 thread", base, SPEEDUP_ONLY)
 

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from statistics import median
 
 import wordindex
 
 from .errors import require_same
-from .processes import Command, median_times, wordindex_command
+from .processes import Command, process_times, wordindex_command
 from .report import Row, Target, at_most, row, time_under
-from .timing import seconds
+from .timing import seconds, typical
 from .workspace import Workspace
 
 FLOOR = Command([sys.executable, "-c", "pass"])
@@ -51,7 +50,7 @@ def query_command(index: Path, *arguments: str, launcher: str = CURRENT_PIP) -> 
 
 
 def against_floor(work: str, command: Command, target: Target) -> Row:
-    ours, floor = median_times([command, FLOOR], ROUNDS)
+    ours, floor = process_times([command, FLOOR], ROUNDS)
     return row(work, ours, FLOOR_NAME, floor, target)
 
 
@@ -68,7 +67,7 @@ def first_and_later(command: Command, folder: Path) -> list[float]:
         theirs = replace(command, variables=command.variables | folders)
         return [seconds(theirs.run), seconds(theirs.run)]
 
-    return [median(times) for times in zip(*(as_new_user() for _ in range(5)), strict=True)]
+    return typical(list(zip(*(as_new_user() for _ in range(11)), strict=True)))
 
 
 def first_query(space: Workspace) -> Iterator[Row]:

@@ -10,7 +10,7 @@ import wordindex
 from . import inputs
 from .errors import UnavailableError, require_same
 from .report import Row, at_least_share, row, times_faster
-from .timing import answer_each, interleave, seconds
+from .timing import answer_each, interleave, seconds, typical
 from .workspace import Workspace
 
 JUDGED, TIMED = 3000, 500
@@ -54,7 +54,7 @@ def against_symspell(_: Workspace) -> Iterator[Row]:
         work, timed = "`index.suggest`, all within two edits", list(typos)[:TIMED]
         require_same(work, *([set(side(typo)) for typo in timed] for side in sides))
         passes = [partial(seconds, partial(answer_each, side, timed)) for side in sides]
-        ours, base = (min(taken) / len(timed) for taken in interleave(passes, 5))
+        ours, base = (taken / len(timed) for taken in typical(interleave(passes, 5)))
         yield row(work, ours, "symspellpy, loaded", base, times_faster(2))
 
 

@@ -17,7 +17,7 @@ from .compact import EFRT, PACK_WITH_EFRT
 from .errors import UnavailableError, require_same
 from .processes import Command, wordindex_command
 from .report import SPEEDUP_ONLY, Row, at_most, bounded_row, duration, row, size, times_faster
-from .timing import interleave, race_queries
+from .timing import interleave, seconds, typical
 from .workspace import ENABLE1, Workspace
 
 PROBES = Path(__file__).with_name("probes")
@@ -62,10 +62,15 @@ def race_openings(space: Workspace, *baseline: str | Path) -> list[dict[str, flo
         return {**figures, "both": figures["importing"] + figures["opening"]}
 
     sides = ("ours", folder / "wordindex.js", folder / "words.widx"), baseline
-    return [
+    rounds = interleave([partial(sample, *side) for side in sides], PROCESSES)
+    figures = [
         {name: statistics.median(each[name] for each in taken) for name in taken[0]}
-        for taken in interleave([partial(sample, *side) for side in sides], PROCESSES)
+        for taken in rounds
     ]
+    for name in ("opening", "both"):
+        times = [[each[name] for each in taken] for taken in rounds]
+        figures[0][name], figures[1][name] = typical(times)
+    return figures
 
 
 def against_efrt(space: Workspace) -> Iterator[Row]:
@@ -130,9 +135,9 @@ def grids(space: Workspace) -> Iterator[Row]:
         return best
 
     def in_python() -> float:
-        return race_queries("grid", [index.grid], boards)[0]
+        return min(seconds(lambda: list(map(index.grid, boards))) for _ in range(5)) / len(boards)
 
-    ours, base = map(min, interleave([in_node, in_python], 3))
+    ours, base = typical(interleave([in_node, in_python], 5))
     yield row("`grid`, dense 4x4, with paths", ours, "Python's `index.grid`", base, at_most(2))
 
 
