@@ -10,5 +10,5 @@ cdef class Records:
     cdef readonly Py_ssize_t _records
     cdef Py_ssize_t _size
 
-    @cython.locals(record=Py_ssize_t, size=int, place=int, square=int, line=int, along=int, down=bint, first=int)
+    @cython.locals(record=Py_ssize_t, size=int, tiles=u8[16], square=int, line=int, along=int, down=bint, first=int)
     cpdef _move(self, Py_ssize_t rank)

@@ -51,12 +51,10 @@ class Records:
         number = self._order[rank]
         require_size("a move's number", number, 0, self._records - 1)
         record, size = number * self._stride, 0
+        tiles = [0] * MAX_RACK
         while FIRST_TILE + size < self._stride and self._cells[record + FIRST_TILE + size]:
+            tiles[size] = self._tile_of_letter[self._cells[record + FIRST_TILE + size] & 255]
             size += 1
-        tiles = bytearray(size)
-        written = bytes_of(tiles)
-        for place in range(size):
-            written[place] = self._tile_of_letter[self._cells[record + FIRST_TILE + place] & 255]
         square = self._cells[record + 1] & SQUARE_MASK
         line, along = square // self._side % self._side - 1, square % self._side - 1
         down = square >= self._side * self._side
@@ -66,7 +64,7 @@ class Records:
         )
         score = self._cells[record + SCORE]
         first = first if square else NOWHERE
-        return Move(self._position, bytes(tiles), first, down, score, equity, self._found_in)
+        return Move(self._position, bytes(tiles[:size]), first, down, score, equity, self._found_in)
 
 
 class Moves(Records, Sequence[Move]):
