@@ -24,8 +24,35 @@ SUPER_SIDE = len(SHIPPED[SUPER]["board"])
 LEARNT = ("en", "wwf", "de", "es", "fr")
 """The shipped rules that have values in data/leaves."""
 SCORELESS_TO_END = 6
-"""So many turns in a row without a score end a game."""
+"""So many turns in a row without a score end a tournament game."""
 _shipped: dict[str, Ruleset] = {}
+
+
+class Ending:
+    """When a game ends with tiles on both racks, and what the tiles left are worth.
+
+    `gained`, `caught` and `stalled` are multiples of their value: for the player who went out, for
+    the other, and for each when neither did.
+    """
+
+    def __init__(self, turns: int, at_nil: bool, gained: int, caught: int, stalled: int) -> None:
+        self._turns, self._at_nil = turns, at_nil
+        self._gained, self._caught, self._stalled = gained, caught, stalled
+
+    def has_stalled(self, scoreless: int, scores: tuple[int, int]) -> bool:
+        return scoreless >= self._turns and (self._at_nil or any(scores))
+
+    def points(self, own: int | None, other: int | None) -> int:
+        """A player's gain, from the value of each rack. None is the rack of one who went out."""
+        if own is None:
+            return self._gained * (other or 0)
+        return -own * (self._caught if other is None else self._stalled)
+
+
+ENDINGS = {
+    "tournament": Ending(SCORELESS_TO_END, at_nil=True, gained=2, caught=0, stalled=1),
+    "wwf": Ending(3, at_nil=False, gained=1, caught=1, stalled=0),
+}
 
 
 class Ruleset:
@@ -46,6 +73,7 @@ class Ruleset:
         tiles = (tile for tile, _, count in full["tiles"] for _ in range(count))
         self.bag: tuple[str, ...] = (*tiles, *"?" * full["blanks"])
         self.bag_to_exchange: int = facts.get("bag_to_exchange", self.rack_size)
+        self.ending: str = facts.get("ending", "tournament")
         self.language: str | None = facts.get("lang")
         self.folds_accents: bool = bool(facts.get("fold_accents"))
         self.needs_folded_index: bool = facts.get("fold_accents") is True
@@ -68,8 +96,11 @@ class Ruleset:
 
     @property
     def learnt_as(self) -> str | None:
-        """The name of the shipped leave values for these rules."""
-        return next((name for name in LEARNT if SHIPPED[name] == self.facts), None)
+        """The name of the shipped leave values for these rules. The ending changes no leave."""
+        same = {"ending": self.ending}
+        return next(
+            (name for name in LEARNT if SHIPPED[name] | same == {**self.facts, **same}), None
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Ruleset, (self.name, self.facts)
@@ -104,6 +135,11 @@ class Rules:
         return self._ruleset().learnt_as is not None
 
     @property
+    def ending(self) -> str:
+        """How a game ends: "tournament" or "wwf"."""
+        return self._checked.ending
+
+    @property
     def lang(self) -> str | None:
         return self._checked.language
 
@@ -126,6 +162,7 @@ class Rules:
             and self._checked.language == other._checked.language
             and self._checked.folds_accents == other._checked.folds_accents
             and self._checked.bag_to_exchange == other._checked.bag_to_exchange
+            and self.ending == other.ending
         )
 
     def __hash__(self) -> int:

@@ -28,7 +28,7 @@ _NUMBERS = {
     "blanks": range(101),
     "bag_to_exchange": range(1, 100_001),
 }
-_KEYS = (*_NUMBERS, "board", "start", "tiles", "lang", "fold_accents")
+_KEYS = (*_NUMBERS, "board", "start", "tiles", "ending", "lang", "fold_accents")
 
 
 class _BrokenError(Exception):
@@ -95,6 +95,8 @@ def _checked(given: dict[str, Any]) -> dict[str, Any]:
     for key, allowed in _NUMBERS.items():
         if key in given:
             _number(key, given[key], allowed)
+    if given.get("ending", "tournament") not in ("tournament", "wwf"):
+        raise _BrokenError('ending must be "tournament" or "wwf"')
     if "lang" in given:
         facts["lang"] = _language(given["lang"])
     folds = given.get("fold_accents", False)

@@ -190,6 +190,7 @@ SHIPPED: dict[str, dict[str, Any]] = {
         "lang": "en",
         "bonus": 35,
         "bag_to_exchange": 1,
+        "ending": "wwf",
         "board": [
             ". . . 3W . . 3L . 3L . . 3W . . .", ". . 2L . . 2W . . . 2W . . 2L . .",
             ". 2L . . 2L . . . . . 2L . . 2L .", "3W . . 3L . . . 2W . . . 3L . . 3W",

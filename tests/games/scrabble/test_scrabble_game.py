@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -179,3 +180,41 @@ def test_the_gcg_names_its_rules(make_index, name, options):
     assert (review.position.rules.name, review.position.rows) == (name, game.position.rows)
     assert sorted(review.position.rack) == sorted(game.position.rack)
     assert (review.scores, review.warnings) == (game.scores, ())
+
+
+def test_words_with_friends_moves_the_value_of_the_tiles_left(index, tmp_path):
+    (tmp_path / "rules.toml").write_text(f'ending = "wwf"\n{SMALL}')
+    rules, went_out = wordindex.read_rules(tmp_path / "rules.toml"), 0
+    for seed in range(5):
+        game, scores = index.game(rules=rules, seed=seed), [0, 0]
+        while not game.over:
+            scores[game.player] += game.play(best(index, game)).score
+        if not all(game.racks):
+            went_out += 1
+            gain = points(game.racks[1], rules) - points(game.racks[0], rules)
+            scores = [scores[0] + gain, scores[1] - gain]
+        review = index.review(game.gcg, rules=rules)
+        assert (game.scores, review.scores, review.warnings) == (tuple(scores), game.scores, ())
+    assert went_out
+
+
+def test_three_scoreless_turns_end_words_with_friends_once_someone_has_scored(make_index):
+    index = make_index(["".join(pair) for pair in product("aeiounrst", repeat=2)])
+    game = index.game(rules="wwf", seed=1)
+    for _ in range(8):
+        game.play("-")
+    score = game.play(index.moves(game.position)[0]).score
+    for _ in range(3):
+        assert not game.over
+        game.play("-")
+    assert (game.over, game.scores, index.review(game.gcg).scores) == (True, (score, 0), (score, 0))
+
+
+def test_a_rules_file_need_not_give_the_ending(tmp_path):
+    shipped = (Path(wordindex.__file__).parent / "data/rules/wwf.toml").read_text()
+    (path := tmp_path / "rules.toml").write_text(shipped.replace('ending = "wwf"', ""))
+    rules = wordindex.read_rules(path)
+    assert (rules.ending, rules.has_leaves) == ("tournament", True)
+    path.write_text('ending = "sudden"')
+    with pytest.raises(wordindex.QueryError, match='ending must be "tournament" or "wwf"'):
+        wordindex.read_rules(path)

@@ -9,7 +9,7 @@ from wordindex.games.scrabble.fit import require_fit, rules_for
 from wordindex.games.scrabble.move import NOWHERE, Move
 from wordindex.games.scrabble.position import Position
 from wordindex.games.setting.dice import seed_text
-from wordindex.tiles.rules import SCORELESS_TO_END
+from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ class Game:
             rules, squares, position._other_rack, rack, (other, own + move.score), scoreless
         )
         self._moves.append(move)
-        if not rack or scoreless == SCORELESS_TO_END:
+        if not rack or ENDINGS[rules.ending].has_stalled(scoreless, self._position._scores):
             self._end()
         return move
 
@@ -132,20 +132,21 @@ class Game:
         return verdict.move
 
     def _end(self) -> None:
-        """Going out earns twice the other's tiles. Otherwise each player loses their own."""
-        last, player = self._position, self.player
-        rack, other_rack, (own, other) = last._rack or b"", last._other_rack, last._scores
-        left, other_left = (sum(map(last._rules.tiles.value, each)) for each in (rack, other_rack))
-        if other_rack:
-            self._endings = [(player, rack, rack, -left)]
-            self._endings.append((1 - player, other_rack, other_rack, -other_left))
-            scores = own - left, other - other_left
-        else:
-            self._endings = [(1 - player, b"", rack, 2 * left)]
-            scores = own, other + 2 * left
-        self._position = Position(
-            last._rules, last._squares, rack, other_rack, scores, last._scoreless
+        """Count the tiles left, first for a player who went out."""
+        last, rules = self._position, self._position._rules
+        rack, other_rack = last._rack or b"", last._other_rack
+        left, other_left = (
+            sum(map(rules.tiles.value, each)) if each else None for each in (rack, other_rack)
         )
+        points = ENDINGS[rules.ending].points
+        gain, other_gain = points(left, other_left), points(other_left, left)
+        endings = [
+            (self.player, rack, rack, gain),
+            (1 - self.player, other_rack, other_rack or rack, other_gain),
+        ]
+        self._endings = endings if other_rack else endings[::-1]
+        scores = last._scores[0] + gain, last._scores[1] + other_gain
+        self._position = Position(rules, last._squares, rack, other_rack, scores, last._scoreless)
         self._over = True
 
     def __repr__(self) -> str:

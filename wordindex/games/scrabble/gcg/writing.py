@@ -28,8 +28,11 @@ def write_game(
     for number, move in enumerate(moves):
         action = _play(move) if move._placed else f"-{written(move._exchanged)}"
         add(number % 2, move._position._rack, action, move.score)
+    stalled = now._rack and now._other_rack
     for player, rack, left, points in endings:
-        add(player, rack, f"({written(left)})", points, "-" if rack else "+")
+        # Other programs expect a line for each player of a stalled game, even for a lone blank.
+        if points or not rack or (stalled and any(each[3] for each in endings)):
+            add(player, rack, f"({written(left)})", points, "-" if rack else "+")
     if not endings:
         lines.append(f"#rack{len(moves) % 2 + 1} {written(now._rack)}")
     return "\n".join(lines) + "\n"
