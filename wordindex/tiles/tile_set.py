@@ -52,6 +52,12 @@ class TileSet:
         """For each ASCII character, the tile that it is on a board, or 0."""
         return bytes(self.numbers.get(chr(code), 0) for code in range(128))
 
+    @lazy
+    def brackets_optional(self) -> bool:
+        """Whether there are tiles of several letters that no single tiles spell, as in Catalan."""
+        long = [name for name in self.upper if len(name) > 1]
+        return bool(long) and not any(set(name) <= self.numbers.keys() for name in long)
+
     def name(self, tile: int) -> str:
         return self._blanks[tile - AS_BLANK] if tile > AS_BLANK else self.upper[tile]
 

@@ -41,6 +41,9 @@ def test_opcodes_change_the_score(index, opcodes, score):
     [
         ("0/0 0 var wordsmog;", "'var wordsmog'"),
         ("0/0 0 ld klingon;", "'ld klingon'"),
+        ("0/0 0 lex FRA20;", "'FRA20' is French, and the tiles of the en rules are not"),
+        ("0/0 0 -lex nsf23", "'nsf23' is Norwegian"),
+        ("0/0 0 lex CSW21; ld german;", "'CSW21' is English"),
         ("0/0 0 -bdn round", "'bdn round'"),
         ("0/0 0 bdn SuperCrosswordGame;", "needs 21 rows"),
         ("0/0 0 bb -5;", "opcode bb"),
@@ -220,3 +223,15 @@ def test_a_batch_finds_each_form_of_move(run, tmp_path):
     done = run("judge", "-i", "a.widx", "-", input=lines)
     answers = [line.split("\t")[1:3] for line in done.stdout.splitlines() if line]
     assert answers == [["legal", str(score)] for score in moves.values()]
+
+
+def test_a_lexicon_that_fits_the_tiles_or_is_unknown_passes(index, make_index):
+    for opcodes in "lex NWL23;", "lex FRANK1;", "lex FRA20; ld french;":
+        assert index.position(f"{EMPTY} A/ 0/0 0 {opcodes}").rack == ("A",)
+    assert make_index(["le"], lang="fr").position(f"{EMPTY} A/ 0/0 0 lex FRA20;").rules.name == "fr"
+
+
+def test_catalan_tiles_need_no_brackets(index):
+    text = "15/" * 7 + "{}" + "/15" * 7 + " {} 0/0 0 ld catalan;"
+    position = index.position(text.format("QU3Ll·l7[NY]ny", "NYNL·LQU?/QU"))
+    assert position.cgp == text.format("[QU]3L[l·l]7[NY][ny]", "[NY]N[L·L][QU]?/[QU]")

@@ -56,6 +56,8 @@ def _read_squares(field: str, lines: list[str], rows: int, columns: int, tiles: 
         # A traceback shows a note, and the command line does not.
         error.add_note("In Python, give a board file as a Path.")
         raise error
+    if tiles.brackets_optional:
+        lines = [_bracketed(line, tiles) for line in lines]
     board = bytearray(rows * columns)
     squares, ascii_tiles = bytes_of(board), bytes_of(tiles.ascii_board)
     for row in range(rows):
@@ -66,6 +68,11 @@ def _read_squares(field: str, lines: list[str], rows: int, columns: int, tiles: 
                 f"not {columns}"
             )
     return bytes(board)
+
+
+def _bracketed(line: str, tiles: TileSet) -> str:
+    pieces = tiles.split(line, "the position", True)
+    return "".join([f"[{piece}]" if len(piece) > 1 else piece for piece in pieces])
 
 
 def _read_row(
@@ -135,8 +142,8 @@ def _read_cgp_rack(names: str, rules: Ruleset) -> bytes:
         numbers = names.encode().translate(rules.tiles.ascii_rack)
         if NO_TILE not in numbers:
             return numbers
-    # In CGP a tile of several letters is always in brackets, so CH is a C and an H.
-    return read_rack(names, rules, join=False)
+    # In CGP a bare CH is a C and an H, where those are tiles.
+    return read_rack(names, rules, rules.tiles.brackets_optional)
 
 
 def _spaced(rack: Iterable[str]) -> str:

@@ -6,6 +6,8 @@ boards to each program, so those of Macondo and MAGPIE are known here, and those
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
 from wordindex.tiles.rules import DEFAULT, SUPER, Ruleset, choose_rules
@@ -24,7 +26,19 @@ BOARDS = {
     "standard15": "en", "standard21": SUPER,
 }  # fmt: skip
 VARIANTS = {"classic": "en", "classic_super": SUPER}
-_CUSTOM = "custom"
+CUSTOM = "custom"
+_LEXICONS = {
+    "en": "america cel csw ecwl iwi nswl nwl ospd osw owl sowpods twl english",
+    "ca": "disc catalan",
+    "de": "cgl deutsch rd german",
+    "es": "file fise spanish",
+    "fr": "fra ods french",
+    "nl": "dsw dutch",
+    "no": "nsf norwegian",
+    "pl": "osps polish",
+}
+"""The letters that start the names of each language's word lists, as in CSW21 and FRA20."""
+_NORWEGIAN = {"nb": "no", "nn": "no"}
 _MAX_NUMBER = 100_000
 _KEPT = 64
 _known: dict[tuple[int, str, bool, bool], tuple[Ruleset, Ruleset]] = {}
@@ -60,6 +74,7 @@ def _obey(opcodes: dict[str, str], rules: Ruleset, chosen: bool, super_size: boo
             rules = _with_board(rules, _named(opcodes, "bdn", BOARDS, advice))
         elif super_size or rules.name == SUPER:
             rules = _with_board(rules, choose_rules(SUPER if super_size else DEFAULT, None))
+    require_language(opcodes.get("lex", ""), rules)
     changes: dict[str, Any] = {}
     for opcode, fact, least in (("bb", "bonus", 0), ("etl", "bag_to_exchange", 1)):
         if opcode in opcodes and (number := _number(opcodes, opcode, least)) != getattr(
@@ -67,6 +82,18 @@ def _obey(opcodes: dict[str, str], rules: Ruleset, chosen: bool, super_size: boo
         ):
             changes[fact] = number
     return Ruleset(rules.name, {**rules.facts, **changes}) if changes else rules
+
+
+def require_language(lexicon: str, rules: Ruleset) -> None:
+    """Refuse a word list that is known to be played with another language's tiles."""
+    family = "".join(takewhile(str.isalpha, lexicon.lower()))
+    language = next((code for code, names in _LEXICONS.items() if family in names.split()), None)
+    if language and rules.language and language != _NORWEGIAN.get(rules.language, rules.language):
+        raise QueryError(
+            f"the lexicon {quoted(lexicon)} is {_LEXICONS[language].split()[-1].title()}, and the "
+            f"tiles of the {rules.name} rules are not. Use an index built with --lang {language}, "
+            "or give its tiles with --rules"
+        )
 
 
 def _with_board(rules: Ruleset, other: Ruleset) -> Ruleset:
@@ -117,7 +144,7 @@ def opcodes_for(rules: Ruleset) -> str:
     written = [
         f" {opcode} {value};"
         for opcode, value, fact in opcodes
-        if value == _CUSTOM or any(getattr(each, fact) != getattr(rules, fact) for each in usual)
+        if value == CUSTOM or any(getattr(each, fact) != getattr(rules, fact) for each in usual)
     ]
     return "".join(written) + (f" ld {tiles};" if TILES.get(tiles) != DEFAULT else "")
 
@@ -128,4 +155,4 @@ def _first(names: dict[str, str], rules: Ruleset, *facts: str) -> str:
         shipped = choose_rules(code, None)
         if all(getattr(shipped, fact) == getattr(rules, fact) for fact in facts):
             return name
-    return _CUSTOM
+    return CUSTOM
