@@ -68,3 +68,27 @@ def test_on_a_terminal(start, width):  # noqa: F811
     assert "Lost is how far" in text
     assert "Ann\\x1b[2J" in text
     assert all(width_of(line) <= width for line in text.splitlines())
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(1)", '"=1+1"'])
+def test_no_piped_cell_is_a_formula(tmp_path, name):
+    (tmp_path / "game.gcg").write_text(f"#player1 a {name}\n#player2 b\n>a: QUUVVWW -QV +0 0")
+    turn, total, _ = (line.split("\t") for line in review("game.gcg").stdout.splitlines())
+    assert (turn[1], total[1], turn[3], turn[6][:2]) == (f"'{name}", f"'{name}", " -QV", " -")
+    assert wordindex.open("few.widx").judge(None, turn[3], rack=turn[2]).legal
+
+
+def test_the_lexicon_is_shown(tmp_path, start):  # noqa: F811
+    (tmp_path / "game.gcg").write_text(f"#lexicon CSW21\n{GAME}")
+    assert "played with CSW21" in review("game.gcg").stderr
+    assert json.loads(review("game.gcg", "--json").stdout)["lexicon"] == "CSW21"
+    assert "played with CSW21" in start("review", "game.gcg", "-i", "few.widx").read()
+
+
+@pytest.mark.parametrize("word", ["retains", "cats"])
+def test_a_terminal_masks_an_offensive_best_move(tmp_path, start, word):  # noqa: F811
+    wordindex.build(["cat", "cats", "retains"], "few.widx", tags={"offensive": ["cat", word]})
+    text = start("review", "game.gcg", "-i", "few.widx").read()
+    assert (text.count("J2 ****"), "RETAINS" in text, "8G CAT" in text) == (2, False, True)
+    assert "hides 1 move" in text
+    assert review("game.gcg", "-i", "few.widx").stdout.count("J2 RETAINS") == 2

@@ -73,6 +73,9 @@ def test_a_partial_rack_loses_nothing_known(index):
         (f"{CAT}>bob: DOG -3 +0 0\n>ann: UU -0 +0 10\n>bob: DOG? -?D +0 0", (10, 0)),
         (f"{CAT}#rack2 _\n#incomplete\n#lexicon CSW21", (10, 0)),
         (f"{PASSES}>ann: AQ (AQ) -11 -11\n>bob: ?Z (?Z) +-10 -10", (-11, -10)),
+        (f"{CAT}>bob: AT 9G AT +10 10  CA, AT", (10, 10)),
+        (f"{CAT}>bob: AT 9G AT +10 CA, AT\n>bob: -- -10\n>ann: -3 +0\n>ann: (time) -1", (9, 0)),
+        (f"{CAT}>bob: (challenge) -5 -5\n>bob: (time) -10 -15\n>bob: S 8G CATS +6 -9", (10, -9)),
         (f"{PLAYERS}>bob: ?CT H7 CaT +8 8", (0, 8)),
         ("\ufeff" + CAT.replace("\n", "\r\n"), (10, 0)),
     ],
@@ -106,6 +109,12 @@ def test_encodings(index, tmp_path, header, encoding):
     [
         (CAT.replace("+10 10", "+12 12"), "line 3: the score of 8G CAT is 10, not 12", (12, 0)),
         (CAT.replace("+10 10", "+10 11"), "line 3: the total is 10, not 11", (11, 0)),
+        (f"{CAT}>ann: S 8G CATS +6 16", "line 4: 'ann' moves twice in a row", (16, 0)),
+        (
+            f"{CAT}>ann: (Q) +20 30",
+            "line 4: the tiles left are counted before the game has ended",
+            (30, 0),
+        ),
         (f"{CAT}>ann: ACT -- -9 1", "line 4: the score taken back is -10, not -9", (1, 0)),
         (f"{PASSES}>ann: AQ (AQ) -9 -9", "line 9: the score for (AQ) is -11, not -9", (-9, 0)),
     ],
@@ -126,7 +135,6 @@ def test_a_recorded_score_is_kept_and_reported(index, text, warning, scores):
         (b"#character-encoding UTF-8\n#player1 \xe9", "line 2: it is not UTF-8"),
         (b"#character-encoding KOI8-R", "line 1: the encoding 'KOI8-R'"),
         ("#player1 ann", "no #player2 line"),
-        ("#player1 ann\n#player2 ann", "line 2: both players are called 'ann'"),
         (f"{PLAYERS}#player3 cy", "line 3: a game has #player1 and #player2"),
         (f"{PLAYERS}#player1 cy", "line 3: there is already a #player1"),
         (f"{PLAYERS}#game-type wordsmog", "line 3: only a classic game"),
@@ -136,25 +144,15 @@ def test_a_recorded_score_is_kept_and_reported(index, text, warning, scores):
         (f"{PLAYERS}#game-type classic_super\n#tile-distribution french", "line 3: the fr rules"),
         (f"{PLAYERS}>ann: A (time) -10 -10", "line 3: .* comes before any move"),
         (">ann: AT 8G AT +4 4", "line 1: a move comes before the #player1"),
+        (f"{PASSES}>ann: AQ (AQ) -11\n>bob: S - +0 0", "line 10: .* after the end"),
+        (f"{PLAYERS}#lexicon FRA20", "line 3: the lexicon 'FRA20' is French"),
+        (f"{CAT}>bob: S 8G CATS", "line 4: cannot read"),
         (f"{CAT}hello", "line 4: a line of GCG starts with # or >"),
         (f"{CAT}>cy: S - +0 0", "line 4: no #player line names 'cy'"),
         (f"{CAT}>bob: S CATS +6 6", "line 4: cannot read"),
         (f"{CAT}>bob: S 8G CATS six 6", "line 4: 'six' is not a score"),
-        (f"{CAT}>bob: S! 8G CATS +6 6", "line 4: the rack has '!'"),
-        (f"{CAT}>bob: AAEEIIOO - +0 0", "line 4: .* has 8 tiles"),
-        (f"{CAT}>bob: CC - +0 0", "line 4: .* too many of C; the en rules have 2"),
-        (f"{CAT}>bob: E 8G CATS +6 6", "line 4: .* not on the rack: S"),
         (f"{CAT}>bob: AT 1A AT +6 6", "line 4: .* not connected"),
-        (f"{CAT}>bob: AT -Q +0 0", "line 4: .* not on the rack"),
-        (f"{CAT}>bob: AT -8 +0 0", "line 4: .* more tiles than the rack"),
-        (f"{CAT}>ann: S 8G CATS +6 16", "line 4: 'ann' moves twice in a row"),
         (f"{CAT}>bob: S -- -10 -10", "line 4: a withdrawal must follow a play"),
-        (f"{CAT}>ann: DOG -- -10 0", "line 4: the tiles of 8G CAT are not on the rack"),
-        (f"{CAT}>bob: (challenge) +5 5", "line 4: a challenge must follow a play"),
-        (f"{PASSES}>ann: AQ (AX) -9 -9", "line 9: .* are not on the rack"),
-        (f"{CAT}>ann: (Q) +20 30", "line 4: .* before the game has ended"),
-        (f"{CAT}>ann: (time) -10 0\n>bob: S - +0 0", "line 5: .* after the end"),
-        (f"{CAT}>ann: (time) -5 5\n>ann: (time) -5 0", "line 5: 'ann' already has"),
     ],
     ids=lambda value: repr(value)[-30:],
 )
@@ -201,3 +199,59 @@ def test_all_shipped_rules_are_read_back_from_their_lines(name):
     rules = choose_rules(name, None)
     game = read_game("\n".join([PLAYERS, *pragmas_for(rules)]), Deadline("a test"))
     assert rules_for(game, None, None) is rules
+
+
+@pytest.mark.parametrize(
+    ("turn", "cause"),
+    [
+        ("AEINRTU 8G CATS +6", "not on the rack: S"),
+        ("AEINRS! 8G CATS +6", "the rack has '!'"),
+        ("AEINRSTU 8G CATS +6", "has 8 tiles"),
+        ("CCINRST 8G CATS +6", "too many of C"),
+        ("AEINRST -Q +0", "not on the rack: Q"),
+    ],
+)
+def test_a_wrong_rack_leaves_only_its_turn_unrated(index, turn, cause):
+    review = index.review(f"{CAT}>bob: {turn}\n>ann: AEINRST - +0")
+    _, slip, after = review.turns
+    assert (slip.position.rack, slip.best, slip.lost) == (None, None, None)
+    assert review.scores == (10, slip.total) == (10, int(turn[-1]))
+    assert after.lost is not None
+    (warning,) = review.warnings
+    assert warning.startswith("line 4: ")
+    assert cause in warning
+
+
+def test_players_with_one_nickname_take_turns(index):
+    game = f"{PASSES}>bob: (time) -3 -3\n>ann: AQ (AQ) -11 -11\n>bob: ?Z (?Z) -10 -13"
+    for text in game, f"{CAT}>bob: S 8G CATS +6\n>bob: S -- -6\n>ann: - +0":
+        assert index.review(text.replace("bob", "ann")) == index.review(text)
+
+
+def test_the_next_rack_and_the_lexicon(index):
+    review = index.review(f"#incomplete DOG\n#lexicon CSW21\n{CAT}")
+    assert (review.position.rack, review.lexicon) == (("D", "O", "G"), "CSW21")
+    assert index.review(CAT).lexicon is None
+
+
+@pytest.mark.parametrize("header", ["", "#character-encoding ISO-8859-1\n"])
+def test_a_name_from_windows(index, header):
+    name = "O\N{RIGHT SINGLE QUOTATION MARK}Neil"
+    assert index.review((header + CAT.replace("Bob", name)).encode("cp1252")).players[1] == name
+
+
+def test_the_big_board_has_the_name_that_other_programs_read(index):
+    assert "#board-layout SuperCrosswordGame\n" in index.game(rules="super").gcg
+
+
+def test_a_game_under_other_rules_is_not_taken_for_an_english_one(index):
+    rules = wordindex.read_rules()
+    rules.bonus = 5
+    text = index.game(rules=rules).gcg
+    assert index.review(text, rules=rules).position.rules.bonus == 5
+    with pytest.raises(wordindex.QueryError, match="'custom'; give --rules"):
+        index.review(text)
+
+
+def test_a_name_pasted_from_a_web_page(index):
+    assert index.review(CAT.replace(" Lee", "\xa0Lee")).players[0] == "Ann Lee"

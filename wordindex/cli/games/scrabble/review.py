@@ -11,7 +11,7 @@ from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Container, Iterable, Iterator
 
     from wordindex import Move, Review, Turn
     from wordindex.cli.answers import Fields
@@ -22,9 +22,13 @@ _MISTAKE, _BLUNDER = 5, 20
 """The equity lost from which a turn is shown in yellow, and in red."""
 _HEADINGS = ["#", "Player", "Rack", "Played", "Pts", "Total", "Best", "Pts", "Lost"]
 _NUMBERS = {0, 4, 5, 7, 8}
+_MOVES = (3, 6)
 _DROPPED_TO_FIT = (5, 0, 2, 7, 4)
 _LONGEST_NAME = 8
 _LOST_MEANS = "Lost is how far a move fell short of the best, counting the worth of kept tiles"
+_MASK = "****"
+_STARTS_A_FORMULA = tuple('=+-@"')
+"""A spreadsheet also takes a cell's quotes off, and runs what is inside."""
 
 
 class Reviewed(Answer):
@@ -37,15 +41,22 @@ class Reviewed(Answer):
 
     def lines(self) -> Iterable[str]:
         review = self.review
+        names = ["'" * name.startswith(_STARTS_A_FORMULA) + name for name in self.names]
         for number, turn in enumerate(review.turns, 1):
-            cells = _cells(number, self.names[turn.player], turn)
-            yield "\t".join([*cells, "; ".join(_remarks(turn, self.names))])
-        totals = zip(self.names, review.scores, review.lost, review.missed_bingos, strict=True)
+            cells = _cells(number, names[turn.player], turn, ())
+            for column in _MOVES:
+                # With a space an exchange is no formula, and is still a move that `judge` reads.
+                if cells[column].startswith("-") and cells[column] != "-":
+                    cells[column] = f" {cells[column]}"
+            yield "\t".join([*cells, "; ".join(_remarks(turn, self.names, ()))])
+        totals = zip(names, review.scores, review.lost, review.missed_bingos, strict=True)
         for name, score, lost, missed in totals:
             yield f"total\t{name}\t{score}\t{lost:.1f}\t{missed}"
 
     def write(self, prefix: str) -> None:
         super().write(prefix)
+        if self.review.lexicon:
+            tell(f"note: {printable(self.query)} was played with {self.review.lexicon}")
         for warning in self.review.warnings:
             tell(f"warning: {printable(self.query)}, {warning}")
 
@@ -57,16 +68,20 @@ class Reviewed(Answer):
 
     def totals(self) -> Fields:
         turns = list(map(_turn_fields, self.review.turns))
-        return {"turns": turns, **fields_of(self.review, "scores", "warnings")}
+        return {"turns": turns, **fields_of(self.review, "scores", "warnings", "lexicon")}
 
     def draw(self, screen: Screen) -> Iterator[str]:
         review, paint = self.review, screen.paint
+        masked = [move for turn in review.turns for move in _offensive(turn, screen)]
         yield from self._table(screen)
         if any(turn.lost for turn in review.turns):
             yield paint(_LOST_MEANS, DIM)
+        if masked:
+            hidden = plural(len(masked), "move")
+            yield paint(f"{_MASK} hides {hidden} with an offensive word; a pipe gets all", DIM)
         yield ""
         for warning in review.warnings:
-            yield paint(f"warning: {warning}", YELLOW)
+            yield paint(f"warning: {printable(warning)}", YELLOW)
         width = max(map(width_of, self.names))
         for player, name in enumerate(self.names):
             score, own = review.scores[player], [t for t in review.turns if t.player == player]
@@ -79,13 +94,18 @@ class Reviewed(Answer):
             yield f"{standing}  {facts if rated else 'no whole rack is recorded'}"
         rules = review.position.rules
         about = [plural(self.count, "turn"), f"{printable(rules.name)} rules"]
+        if review.lexicon:
+            about.insert(1, f"played with {printable(review.lexicon)}")
         if not (rules.has_leaves or "leaves" in screen.options):
             about.append("estimated leaves: see `learn`")
         yield screen.last_line(*about)
 
     def _table(self, screen: Screen) -> Iterator[str]:
         turns, names, paint = self.review.turns, _short(self.names), screen.paint
-        rows = [_cells(number, names[turn.player], turn) for number, turn in enumerate(turns, 1)]
+        rows = [
+            _cells(number, names[turn.player], turn, _offensive(turn, screen))
+            for number, turn in enumerate(turns, 1)
+        ]
         for row, turn in zip(rows, turns, strict=True):
             if _none_was_better(turn):
                 row[6:] = "", "", "" if turn.lost is None else "best"
@@ -108,7 +128,7 @@ class Reviewed(Answer):
         for row, turn in zip(rows, turns, strict=True):
             colour = _colour(turn)
             yield line(row, {0: (DIM,), 5: (DIM,), 6: colour, 7: colour, 8: colour})
-            if remarks := _remarks(turn, names):
+            if remarks := _remarks(turn, names, _offensive(turn, screen)):
                 yield paint(f"    {'; '.join(remarks)}", YELLOW if turn.missed_bingo else DIM)
 
 
@@ -140,17 +160,34 @@ def _rack(turn: Turn) -> str:
     return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in turn.position.rack or ())
 
 
-def _cells(number: int, name: str, turn: Turn) -> list[str]:
-    best = [turn.best.notation, str(turn.best.score)] if turn.best else ["", ""]
+def _offensive(turn: Turn, screen: Screen) -> set[Move]:
+    """The moves that a terminal would name for this turn, but must mask."""
+    named = {None if _none_was_better(turn) else turn.best, turn.missed_bingo} - {turn.move}
+    if "offensive" in screen.options.get("only", ()):
+        return set()
+    return {
+        move
+        for move in filter(None, named)
+        for entry in map(screen.index.entry, move.words)
+        if entry and "offensive" in entry.tags
+    }
+
+
+def _notation(move: Move, masked: Container[Move]) -> str:
+    return f"{move.notation.split()[0]} {_MASK}" if move in masked else move.notation
+
+
+def _cells(number: int, name: str, turn: Turn, masked: Container[Move]) -> list[str]:
+    best = [_notation(turn.best, masked), str(turn.best.score)] if turn.best else ["", ""]
     lost = "" if turn.lost is None else f"{turn.lost:.1f}"
-    played = [turn.played, str(turn.score), str(turn.total)]
+    played = [printable(turn.played), str(turn.score), str(turn.total)]
     return [str(number), name, _rack(turn), *played, *best, lost]
 
 
-def _remarks(turn: Turn, names: list[str]) -> list[str]:
+def _remarks(turn: Turn, names: list[str], masked: Container[Move]) -> list[str]:
     remarks = [f"not in the index: {', '.join(turn.unknown)}"] if turn.unknown else []
     if bingo := turn.missed_bingo:
-        remarks.append(f"missed bingo: {bingo.notation} {bingo.score}")
+        remarks.append(f"missed bingo: {_notation(bingo, masked)} {bingo.score}")
     adjusted = (f"{cause}: {names[who]} {points:+}" for who, cause, points in turn.adjustments)
     return [*remarks, *adjusted]
 

@@ -23,20 +23,27 @@ MOVE, WITHDRAWAL, CHALLENGE, TIME, TILES_LEFT, RACK = (
     "rack",
 )
 _KINDS = {"--": WITHDRAWAL, "(challenge)": CHALLENGE, "(time)": TIME}
-_ENCODINGS = {"utf8": "utf-8", "iso88591": "latin-1", "latin1": "latin-1"}
+_WESTERN = "cp1252"
+"""ISO 8859-1, with the quotes and dashes that Windows puts in place of its control codes."""
+_ENCODINGS = {"utf8": "utf-8", "iso88591": _WESTERN, "latin1": _WESTERN, "windows1252": _WESTERN}
 _ENCODING = "#character-encoding"
 _NO_RACK = ("_", "UNKNOWN")
 """Quackle's. It writes the second only on a challenge, where it is no word on a rack."""
 _MAX_DIGITS = 10
+_LONGEST_SQUARE = len("15A")
 
 
 class Event:
-    """A line that starts with `>`, or a `#rack`. `action` is what follows the rack."""
+    """A line that starts with `>`, or a `#rack`. `action` is what follows the rack.
 
-    def __init__(self, line: int, player: int, kind: str, rack: str) -> None:
+    `player` is None where both have one nickname, and `total` where the line has none.
+    """
+
+    def __init__(self, line: int, player: int | None, kind: str, rack: str) -> None:
         self.line, self.player, self.kind, self.rack = line, player, kind, rack
         self.action = ""
-        self.points = self.total = 0
+        self.points = 0
+        self.total: int | None = None
         self.note: list[str] = []
 
 
@@ -46,6 +53,8 @@ class Transcript:
         self.nicknames = ["", ""]
         self.players = ["", ""]
         self.events: list[Event] = []
+        self.next_rack: Event | None = None
+        """From `#incomplete`, which is about the game's last position wherever it stands."""
         self.pragmas: dict[str, tuple[int, str]] = {}
         """The line and the text of each other `#` line, by its first word."""
 
@@ -110,9 +119,9 @@ def _decode(data: bytes, game: Transcript) -> str:
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        if encoding:
+        if encoding == "utf-8":
             raise game.error(len(_lines(latin[: error.start])), "it is not UTF-8 text") from None
-        return latin
+        return data.decode(_WESTERN, "replace")
 
 
 def _read_line(
@@ -136,51 +145,59 @@ def _read_line(
     if word.startswith("#player"):
         _read_player(game, word, query_text("a player", text))
     elif word in ("#rack1", "#rack2"):
-        rack = "" if text in _NO_RACK else query_text("a rack", text)
-        game.events.append(Event(number, int(word[-1]) - 1, RACK, rack))
+        game.events.append(Event(number, int(word[-1]) - 1, RACK, _rack(text)))
+    elif word == "#incomplete":
+        game.next_rack = Event(number, None, RACK, _rack(text))
     else:
         game.pragmas[word] = number, text
     return [] if word in ("#title", "#description") else None
+
+
+def _rack(text: str) -> str:
+    return "" if text in _NO_RACK else query_text("a rack", text)
 
 
 def _read_player(game: Transcript, word: str, text: str) -> None:
     if word not in ("#player1", "#player2"):
         raise QueryError(f"a game has #player1 and #player2, and no {quoted(word)}")
     player = int(word[-1]) - 1
-    nickname, name = (*text.split(None, 1), "", "")[:2]
+    nickname, name = (*text.replace("\xa0", " ").split(None, 1), "", "")[:2]
     if not nickname:
         raise QueryError(f"{word} has no name")
     if game.nicknames[player]:
         raise QueryError(f"there is already a {word}")
-    if nickname in game.nicknames:
-        raise QueryError(f"both players are called {quoted(nickname)}")
     game.nicknames[player], game.players[player] = nickname, name or nickname
 
 
 def _read_event(game: Transcript, number: int, line: str) -> Event:
+    """`>NAME: RACK ACTION POINTS TOTAL CROSS-WORDS`. The rack and the last two are optional."""
     who, *fields = line.split()
-    if not who.endswith(":") or not 3 <= len(fields) <= 5:
+    rack = fields.pop(0) if fields and not _starts_action(fields[0]) else ""
+    if not who.endswith(":") or not fields or not _starts_action(fields[0]):
+        raise _unreadable(line)
+    size = 1 if fields[0][0] in "-(" else 2
+    action, numbers = " ".join(fields[:size]), fields[size:]
+    if not numbers:
         raise _unreadable(line)
     if not all(game.nicknames):
         raise QueryError("a move comes before the #player1 and #player2 lines")
-    if who[1:-1] not in game.nicknames:
+    players = [player for player in (0, 1) if game.nicknames[player] == who[1:-1]]
+    if not players:
         raise QueryError(f"no #player line names {quoted(who[1:-1])}")
-    *fields, points, total = fields
-    if fields[-1].startswith("-") or (fields[-1][0], fields[-1][-1]) == ("(", ")"):
-        action = fields.pop()
-        kind = _KINDS.get(action, MOVE if action.startswith("-") else TILES_LEFT)
-    elif len(fields) > 1 and any(map(str.isdigit, fields[-2])):
-        action, kind, fields = " ".join(fields[-2:]), MOVE, fields[:-2]
-    else:
-        raise _unreadable(line)
-    if len(fields) > 1:
-        raise _unreadable(line)
-    rack = "".join(fields)
+    kind = _KINDS.get(action, TILES_LEFT if action[0] == "(" else MOVE)
     if rack in (_NO_RACK if kind == CHALLENGE else _NO_RACK[:1]):
         rack = ""
-    event = Event(number, game.nicknames.index(who[1:-1]), kind, rack)
-    event.action, event.points, event.total = action, _number(points), _number(total)
+    event = Event(number, players[0] if len(players) == 1 else None, kind, rack)
+    event.action, event.points = action, _number(numbers[0])
+    if len(numbers) > 1 and any(map(str.isdigit, numbers[1])):
+        event.total = _number(numbers[1])
     return event
+
+
+def _starts_action(field: str) -> bool:
+    """Whether it is a square, starts with a minus or is in parentheses, as no rack is."""
+    is_square = len(field) <= _LONGEST_SQUARE and any(map(str.isdigit, field))
+    return is_square or field[0] == "-" or (field[0], field[-1]) == ("(", ")")
 
 
 def _unreadable(line: str) -> QueryError:

@@ -53,9 +53,21 @@ class Turn(Record):
 
 
 class Review(Record):
-    """Each pair is in the order of `players`. `position` is the one that the file ends in."""
+    """Each pair is in the order of `players`. `position` is the one that the file ends in.
 
-    __slots__ = ("players", "scores", "lost", "missed_bingos", "turns", "position", "warnings")
+    `lexicon` is the word list that the file says the game was played with, or None.
+    """
+
+    __slots__ = (
+        "players",
+        "scores",
+        "lost",
+        "missed_bingos",
+        "turns",
+        "position",
+        "warnings",
+        "lexicon",
+    )
 
     def __init__(
         self,
@@ -64,6 +76,7 @@ class Review(Record):
         turns: tuple[Turn, ...],
         position: Position,
         warnings: tuple[str, ...],
+        lexicon: str | None = None,
     ) -> None:
         each = [[turn for turn in turns if turn.player == player] for player in (0, 1)]
         self.players = players
@@ -73,3 +86,4 @@ class Review(Record):
         self.turns = turns
         self.position = position
         self.warnings = warnings
+        self.lexicon = lexicon

@@ -52,6 +52,7 @@ def review(
         tuple(replay.turns),
         replay.last_position(),
         tuple(replay.warnings),
+        game.pragmas.get("#lexicon", (0, ""))[1] or None,
     )
 
 

@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from wordindex.base.arguments import quoted
-from wordindex.games.scrabble.opcodes import BOARDS, TILES, VARIANTS, rules_named
+from wordindex.errors import QueryError
+from wordindex.games.scrabble.opcodes import (
+    BOARDS,
+    CUSTOM,
+    TILES,
+    VARIANTS,
+    require_language,
+    rules_named,
+)
 from wordindex.tiles.rules import DEFAULT, SUPER, choose_rules
 from wordindex.tiles.shipped import SHIPPED
 
@@ -14,15 +22,24 @@ if TYPE_CHECKING:
 
 
 def pragmas_for(rules: Ruleset) -> list[str]:
-    if rules.facts != SHIPPED.get(rules.name):
-        return []
-    tiles = next(name for name, code in TILES.items() if code == rules.name)
-    board = ["#board-layout standard21"] if rules.name == SUPER else []
+    """Rules of the user's own are `custom`, so that no reader takes them for the usual ones."""
+    tiles = next((name for name, code in TILES.items() if SHIPPED[code] == rules.facts), CUSTOM)
+    board = ["#board-layout SuperCrosswordGame"] if TILES.get(tiles) == SUPER else []
     return [*board, f"#tile-distribution {tiles}"]
 
 
 def rules_for(game: Transcript, choice: RulesChoice, language: str | None) -> Ruleset:
     """The caller's choice, or else what the file names, or else the index's own."""
+    rules = _choose(game, choice, language)
+    line, lexicon = game.pragmas.get("#lexicon", (0, ""))
+    try:
+        require_language(lexicon, rules)
+    except QueryError as error:
+        raise game.error(line, error) from None
+    return rules
+
+
+def _choose(game: Transcript, choice: RulesChoice, language: str | None) -> Ruleset:
     type_line, kind = game.pragmas.get("#game-type", (0, ""))
     variant = rules_named(kind or "classic", VARIANTS)
     if variant is None:
