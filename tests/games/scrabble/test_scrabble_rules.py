@@ -80,15 +80,15 @@ def test_a_language_without_tiles_says_so(make_index, run, tmp_path):
     assert greek.rack("και", scored=True)[0].score == 3
     wordindex.build(["že", "ne"], tmp_path / "a.widx", lang="cs")
     done = run("judge", "-i", "a.widx", EMPTY, "8H NE")
-    assert (done.stdout, "no tiles for cs" in done.stderr) == ("legal\t4\tne\n", True)
+    assert (done.returncode, "no Scrabble tiles for cs" in done.stderr) == (2, True)
+    with pytest.raises(wordindex.QueryError, match="no Scrabble tiles for el"):
+        greek.review("#player1 a\n#player2 b")
     assert not run("judge", "-i", "a.widx", EMPTY, "8H NE", "--rules", "en").stderr
 
 
-def test_a_catalan_index_without_digraphs_plays_with_english_tiles(make_index, run, tmp_path):
-    wordindex.build(["casa", "cafè", "que"], tmp_path / "a.widx", lang="ca")
-    done = run("judge", "-i", "a.widx", EMPTY, "8H CASA")
-    assert (done.stdout, "--digraphs ny,qu" in done.stderr) == ("legal\t12\tcasa\n", True)
-    assert run("judge", "-i", "a.widx", EMPTY, "8H CASA", "--rules", "ca").returncode == 2
+def test_a_catalan_index_without_digraphs_is_not_given_english_tiles(make_index):
+    with pytest.raises(wordindex.QueryError, match="--lang ca --fold-accents --digraphs"):
+        make_index(["casa", "cafè", "que"], lang="ca").judge(None, "8H CASA")
     assert make_index(["casa"], **CATALAN).judge(None, "8H CASA").score == 10
 
 
@@ -219,7 +219,6 @@ def test_words_with_no_tiles_are_never_played(make_index):
     ("options", "word", "tiles", "points"),
     [
         ({}, "quiz", "QUIZ", 22),
-        ({"lang": "cs"}, "quiz", "QUIZ", 22),
         ({"lang": "nl", "fold_accents": True}, "ideeën", "IDEEEN", 7),
         ({"lang": "nl"}, "ĳs", "IJS", 7),
         ({"lang": "de", "fold_accents": True}, "café", "CAFE", 10),

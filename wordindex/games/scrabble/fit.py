@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from wordindex.tiles.rules import RulesChoice, Ruleset
 
 _LAYOUTS_KEPT = 16
-_LETTERS_TO_A_TILE = 4
-"""Even Vietnamese has an English tile for one of its letters in four."""
 
 
 def require_fit(lexicon: Lexicon, rules: Ruleset, query: str) -> None:
@@ -25,35 +23,24 @@ def require_fit(lexicon: Lexicon, rules: Ruleset, query: str) -> None:
 
 
 def rules_for(lexicon: Lexicon, choice: RulesChoice) -> Ruleset:
-    """With no choice, those of the index's language, or else the English ones."""
+    """With no choice, those of the index's language."""
     if choice is not None:
         return choose_rules(choice, None)
     rules: Ruleset | None = lexicon.cache.get(DEFAULT)
     if rules is None:
-        rules = lexicon.cache[DEFAULT] = _default_rules(lexicon)
+        rules = lexicon.cache[DEFAULT] = rules_of_language(lexicon.language)
     return rules
 
 
-def _default_rules(lexicon: Lexicon) -> Ruleset:
-    language = lexicon.language
-    # Such an index cannot fit the Catalan tiles, and release 1.0.0 played it with English ones.
-    if language == "ca" and {"ny", "qu"}.isdisjoint(lexicon.folding.digraphs):
-        return choose_rules(DEFAULT, None)
+def rules_of_language(language: str | None) -> Ruleset:
+    """An index with no language is taken to be English."""
     rules = choose_rules(None, language)
     if language and language != rules.language:
-        _require_english_letters(lexicon, rules)
-    return rules
-
-
-def _require_english_letters(lexicon: Lexicon, english: Ruleset) -> None:
-    """For an index whose language has no tiles: the English ones must spell some of it."""
-    spelt = len(set(english.tiles.lower).intersection(lexicon.alphabet))
-    if spelt * _LETTERS_TO_A_TILE < len(lexicon.alphabet):
         raise QueryError(
-            f"there are no Scrabble tiles for {lexicon.language}, the language of "
-            f"{lexicon.file.name}, and the English ones cannot spell it. "
-            "Give a rules file with --rules"
+            f"there are no Scrabble tiles for {language}, the language of the index. "
+            "Give a rules file with --rules, or --rules en for English tiles"
         )
+    return rules
 
 
 def _check_fit(lexicon: Lexicon, rules: Ruleset) -> None:

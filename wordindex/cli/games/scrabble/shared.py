@@ -25,11 +25,6 @@ LEAVES = Option(
 )
 EMPTY_BOARD = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15"
 _UNKNOWN_NAMED = 4
-_ENGLISH_NOTE = "note: there are no tiles for {}, so these are English; --rules gives others"
-_CATALAN_NOTE = (
-    "note: these tiles are English; for Catalan ones, build the index with "
-    "--lang ca --fold-accents --digraphs ny,qu"
-)
 
 
 class FileName(os.PathLike[str]):
@@ -131,11 +126,7 @@ def _note_unknown_words(asker: Asker, position: Position) -> None:
 
 def _note_unexpected_tiles(asker: Asker, rules: Rules) -> None:
     """Where the tiles will play the index's words, but not as a player of its language expects."""
-    if rules.lang == "en" and "rules" not in asker.options:
-        lang = asker.index.info().lang
-        if lang and lang != asker.index.position().rules.lang:
-            asker.note(_CATALAN_NOTE if lang == "ca" else _ENGLISH_NOTE.format(lang))
-    elif rules.fold_accents and asker.on_terminal:
+    if rules.fold_accents and asker.on_terminal:
         from unicodedata import normalize
 
         about, tiles = asker.index.info(), rules.values

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
+from wordindex.games.scrabble.fit import rules_of_language
 from wordindex.games.scrabble.opcodes import (
     BOARDS,
     CUSTOM,
@@ -57,7 +58,7 @@ def _choose(game: Transcript, choice: RulesChoice, language: str | None) -> Rule
         if rules is None:
             raise game.error(tiles_line, f"no rules are known as {quoted(tiles)}; give --rules")
     else:
-        rules = owner if owner and owner.name != DEFAULT else choose_rules(None, language)
+        rules = owner if owner and owner.name != DEFAULT else rules_of_language(language)
     if board and (owner is None or owner.board != rules.board):
         cause = f"the {rules.name} rules do not have the board {quoted(board)}; give --rules"
         raise game.error(board_line, cause)
