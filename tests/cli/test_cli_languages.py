@@ -69,7 +69,7 @@ def test_a_refused_tile_says_where_the_rules_came_from(show, run, tmp_path):
     assert "was built without --lang" in " ".join(show("bare", "moves", "--rack", "AÑO"))
     whose = "go with the list in use, german.widx"
     assert whose in " ".join(show("german", "moves", "--rack", "ЖЯ"))
-    (tmp_path / "game.gcg").write_text("#player1 a A\n#player2 b B\n>a: AÑO 8H AÑO +0 0\n")
+    (tmp_path / "game.gcg").write_text("#player1 a A\n#player2 b B\n>a: ЖЯ 8H ЖЯ +0 0\n", "utf-8")
     assert whose in " ".join(show("german", "review", "game.gcg"))
     for slip in (["--rack", "AB_"], ["--rack", "ЖЯ", "--rules", "de"]):
         assert whose not in " ".join(show("german", "moves", *slip))
