@@ -155,8 +155,8 @@ def test_stopping_leaves_the_old_file_and_no_thread(index, tmp_path, how):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"path": "tiny.toml"}, "it exists and is no file of learnt leaves"),
-        ({"path": "few.widx"}, "it exists and is no file of learnt leaves"),
+        ({"path": "tiny.toml"}, "it exists and is no untouched file"),
+        ({"path": "few.widx"}, "it exists and is no untouched file"),
         ({"path": "no/out.leaves"}, "there is no folder"),
         ({"path": "."}, "it is a folder"),
         ({"path": 3}, "not int"),
@@ -186,3 +186,32 @@ def test_the_command(index, run, tmp_path):
     assert (tmp_path / "mine.leaves").read_text() == learn(index)
     done = run(*words)
     assert (done.returncode, "name it with -o" in done.stderr) == (2, True)
+
+
+EDITS = {
+    "a value": lambda text: text.replace("tile A ", "tile A 1 2 3 #"),
+    "a note at the end": lambda text: text + "# mine\n",
+    "no checksum, as in release 1.1.0": lambda text: text.rpartition("\n#")[0],
+    "by hand": lambda _: "wordindex leaves 1\ntiles ? A T CH V\nvowels A\n",
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edited_file_is_read_but_never_replaced(index, tmp_path, edit):
+    path, edited = tmp_path / "out.leaves", EDITS[edit](learn(index)).encode()
+    with pytest.raises(wordindex.IndexFileError, match="no untouched file"):
+        learn(index, progress=lambda *_: path.write_bytes(edited))
+    with pytest.raises(wordindex.IndexFileError, match="no untouched file"):
+        learn(index, progress=lambda *_: pytest.fail("a game was played"))
+    assert path.read_bytes() == edited
+    assert index.moves(None, rack="AT", rules="tiny.toml", by="equity", leaves=path)
+
+
+def test_a_file_is_replaced_only_for_the_same_rules(index, tmp_path):
+    (tmp_path / "out.leaves").touch()
+    (tmp_path / "same.toml").write_text(RULES)
+    assert learn(index) != (last := learn(index, rules="same.toml", seed=2))
+    (tmp_path / "same.toml").write_text(RULES.replace("bonus = 10", "bonus = 11"))
+    with pytest.raises(wordindex.IndexFileError, match=r"wrote for the same\.toml rules"):
+        learn(index, rules="same.toml")
+    assert (tmp_path / "out.leaves").read_text() == last

@@ -6,8 +6,10 @@ of the last. The first plays by the estimate.
 
 from __future__ import annotations
 
+import json
 import os
 import shlex
+from hashlib import sha256
 from itertools import accumulate
 from random import Random
 
@@ -36,7 +38,9 @@ MOST_GAMES = 10_000_000
 _PERCENT_OF_GAMES = (2, 3, 4, 6, 25, 30, 30)
 _GENERATIONS_FORGOTTEN = 4
 """These only bring the values near. The later ones are fitted together."""
-_LEAVES = Kind("file of learnt leaves", lambda start, _: not start or starts_with_terms(start))
+_MAX_LEARNT = 1 << 20
+"""More bytes than the terms of the largest tile set take."""
+_CHECKSUM = b"\n# `learn` replaces this file only while it and the rules match: "
 
 
 def learn_leaves(
@@ -56,7 +60,8 @@ def learn_leaves(
             f"the {rules.name} rules have {len(rules.bag)} tiles, so none is left to draw once two "
             "racks are dealt. Give each tile its `count`"
         )
-    check_destination(path, _LEAVES)
+    kind = _replaceable(rules)
+    check_destination(path, kind)
     learner = _Learner(lexicon, rules, games, deadline)
     learner.learn(Random(seed))
     options = ["--rules", os.path.basename(rules.name), "--games", str(games), "--seed", seed]
@@ -66,7 +71,25 @@ def learn_leaves(
     ]
     text = write_terms(learner.values, learner.vowels, rules, notes)
     deadline.report("learning", 1.0)
-    save(path, [text.encode()], kind=_LEAVES)
+    save(path, [_with_checksum(text.encode(), rules)], kind=kind)
+
+
+def _with_checksum(data: bytes, rules: Ruleset) -> bytes:
+    digest = sha256(json.dumps(rules.facts, sort_keys=True).encode() + data).hexdigest()
+    return data + _CHECKSUM + digest[:16].encode() + b"\n"
+
+
+def _replaceable(rules: Ruleset) -> Kind:
+    """An empty file, or one that holds nobody's work and nothing learnt for other rules."""
+
+    def untouched(start: bytes, path: str) -> bool:
+        if not starts_with_terms(start):
+            return not start
+        with open(path, "rb") as file:
+            data = file.read(_MAX_LEARNT)
+        return data == _with_checksum(data.rpartition(_CHECKSUM)[0], rules)
+
+    return Kind(f"untouched file that `learn` wrote for the {rules.name} rules", untouched)
 
 
 def _games(games: int | None) -> int:
