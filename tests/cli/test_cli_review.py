@@ -25,11 +25,12 @@ def files(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDINDEX_INDEX", "few.widx")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "game.gcg").write_text(GAME)
-    (tmp_path / "flat.csv").write_text("Q,-1\n")
+    tiles = " ".join(wordindex.read_rules().values)
+    (tmp_path / "flat.leaves").write_text(f"wordindex leaves 1\ntiles {tiles}\nvowels\n")
 
 
 def review(*words, text=""):
-    command = [sys.executable, "-m", "wordindex", "review", "--leaves", "flat.csv", *words]
+    command = [sys.executable, "-m", "wordindex", "review", "--leaves", "flat.leaves", *words]
     return subprocess.run(command, input=text, capture_output=True, text=True)
 
 
@@ -56,14 +57,16 @@ def test_json():
 
 
 def test_a_batch_names_files_and_goes_on_after_a_bad_one():
-    done = review("-", text="flat.csv\ngame.gcg\n")
+    done = review("-", text="flat.leaves\ngame.gcg\n")
     assert (done.returncode, done.stdout.count("game.gcg\t")) == (2, 4)
-    assert "flat.csv, line 1: a line of GCG starts with" in done.stderr
+    assert "flat.leaves, line 1: a line of GCG starts with" in done.stderr
 
 
 @pytest.mark.parametrize("width", [40, 60, 80])
 def test_on_a_terminal(start, width):  # noqa: F811
-    text = start("review", "game.gcg", "--leaves", "flat.csv", "-i", "few.widx", width=width).read()
+    text = start(
+        "review", "game.gcg", "--leaves", "flat.leaves", "-i", "few.widx", width=width
+    ).read()
     assert "lost 67.0 in 1 turn, missed 1 bingo" in " ".join(text.split())
     assert "Lost is how far" in text
     assert "Ann\\x1b[2J" in text

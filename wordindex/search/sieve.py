@@ -50,6 +50,13 @@ class Sieve:
         """Equal for two sieves that keep the same keys."""
         return self.only, self._hide, self._top
 
+    def hiding(self) -> Sieve | None:
+        """A sieve that drops the hidden words and no others, if any are hidden."""
+        if not self._hide:
+            return None
+        narrower = self.only or self._top is not None
+        return Sieve(self._lexicon, hide=self._hide) if narrower else self
+
     def guide(self, walker: Walker, graph: Graph, deadline: Deadline) -> bool:
         """Have a walk keep to the tags itself, if a word's number in the graph is its id."""
         lexicon = self._lexicon

@@ -49,9 +49,13 @@ def shown(path: str) -> str:
     return path if len(path) <= _LONGEST_PATH_SHOWN and path.isprintable() else quoted(path)
 
 
-def decode(data: bytes, name: str) -> str:
-    if len(data) > MAX_BYTES:
+def require_small(size: int, name: str) -> None:
+    if size > MAX_BYTES:
         raise QueryError(f"the leaves {shown(name)} are over {MAX_BYTES >> 20} MiB")
+
+
+def decode(data: bytes, name: str) -> str:
+    require_small(len(data), name)
     try:
         text = data.decode()
     except UnicodeDecodeError as error:

@@ -46,9 +46,9 @@ def slot_of(table: memoryview, slots: int, key: int) -> int:
     return slot
 
 
-def value_of_key(table: memoryview, slots: int, key: int) -> int:
+def value_of_key(table: memoryview, slots: int, key: int, otherwise: int) -> int:
     value = table[slot_of(table, slots, key) + VALUE]
-    return value - RAISED_BY if value else 0
+    return value - RAISED_BY if value else otherwise
 
 
 def _home(slots: int, key: int) -> int:

@@ -36,9 +36,9 @@ def hashed(values: dict[bytes, int]) -> bytes:
     return bytes(buffer)
 
 
-def value_in(table: bytes, leave: bytes) -> int:
+def value_in(table: bytes, leave: bytes, otherwise: int = 0) -> int:
     slots = slots_in(table)
-    return value_of_key(cells_of(table), slots, _key(cells_of(table), leave))
+    return value_of_key(cells_of(table), slots, _key(cells_of(table), leave), otherwise)
 
 
 def _key(table: memoryview, leave: bytes) -> int:

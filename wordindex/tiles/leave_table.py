@@ -93,9 +93,12 @@ class _Reader:
     def take(self, line: str) -> None:
         if len(line) > _LONGEST_LINE:
             raise LineError(f"it is over {_LONGEST_LINE:,} characters long")
-        fields = [field.strip().strip('"') for field in line.split(",")]
+        # A spreadsheet may add empty cells, and where commas do not part cells they are decimal.
+        cells = line.rstrip(" \t,;")
+        separator = next((sign for sign in cells if sign in "\t,;"), ",")
+        fields = [field.strip().strip('"').replace(",", ".") for field in cells.split(separator)]
         is_header = not self.table and fields[0].lower() == "leave" and fields[-1].isalpha()
-        if is_header or not line.strip():
+        if is_header or not cells:
             return
         if len(fields) != 2:
             other = "" if self.table else f', and a file from `learn` starts "{MAGIC}"'

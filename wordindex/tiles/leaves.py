@@ -24,12 +24,12 @@ _by_file: dict[tuple[object, ...], Leaves] = {}
 
 
 class Leaves:
-    """Values in thousandths of a point: the `terms` of `leave_terms.py`, or else a hash table."""
+    """Values in thousandths of a point: a hash table's, or else the `terms` of `leave_terms.py`."""
 
     def __init__(
         self,
         name: str,
-        terms: bytes | None,
+        terms: bytes,
         vowels: int,
         *,
         table: bytes = b"",
@@ -42,10 +42,13 @@ class Leaves:
         """`leave` has tile numbers in rising order."""
         if not leave:
             return 0
-        if self.terms is None:
+        if self.table:
             from wordindex.tiles.leave_hash_kernel import value_in
 
-            return value_in(self.table, leave)
+            return value_in(self.table, leave, self._sum_of_terms(leave))
+        return self._sum_of_terms(leave)
+
+    def _sum_of_terms(self, leave: bytes) -> int:
         terms = memoryview(self.terms).cast("i")
         kinds = sorted(set(leave))
         total = 0
@@ -100,11 +103,12 @@ def _from_file(path: str, rules: Ruleset) -> Leaves:
 
 
 def _read(path: str, name: str, rules: Ruleset) -> Leaves:
-    from wordindex.tiles.leave_file import MAX_BYTES
+    from wordindex.tiles.leave_file import MAX_BYTES, require_small
 
     try:
         with open(path, "rb") as file:
-            data = b""
+            require_small(os.fstat(file.fileno()).st_size, name)
+            data = b""  # a pipe has no size, so the reading is bounded too
             while len(data) <= MAX_BYTES and (more := file.read(max(4 * len(data), 1 << 15))):
                 data += more
     except OSError as error:
@@ -120,7 +124,8 @@ def parse_leaves(data: bytes, name: str, rules: Ruleset) -> Leaves:
         return Leaves(name, *parse_terms(text, name, rules))
     from wordindex.tiles.leave_table import parse_table
 
-    return Leaves(name, None, 0, table=parse_table(text, name, rules))
+    table, usual = parse_table(text, name, rules), choose_leaves(None, rules)
+    return Leaves(name, usual.terms, usual.vowels, table=table)
 
 
 def _unreadable(path: str, error: Exception) -> QueryError:

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import tracemalloc
 from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 import wordindex
 from wordindex.tiles import leaves as leaves_module
 from wordindex.tiles.leave_estimate import find_vowels
-from wordindex.tiles.leave_file import write_terms
+from wordindex.tiles.leave_file import MAX_BYTES, write_terms
 from wordindex.tiles.leave_hash_kernel import hashed, value_in
 from wordindex.tiles.leaves import choose_leaves, parse_leaves
 from wordindex.tiles.rules import LEARNT, Ruleset, choose_rules
@@ -98,9 +99,9 @@ def test_a_table_in_any_order(table, header, chance):
         for leave, value in table.items()
     ]
     leaves = parse(header + "".join(lines), ES)
-    assert leaves.terms is None
     assert {leave: leaves.value(leave) for leave in table} == table
-    assert leaves.value(b"\1" * 7) == leaves.value(b"") == 0
+    assert leaves.value(b"\1" * 7) == choose_leaves(None, ES).value(b"\1" * 7) < 0
+    assert leaves.value(b"") == 0
 
 
 any_leaves = st.lists(st.integers(0, 63), min_size=1, max_size=16).map(sorted).map(bytes)
@@ -212,3 +213,20 @@ def test_vowels(name, vowels):
 def test_an_estimate_stays_within_bounds(value, bonus, leave):
     facts = {"tiles": [["A", value, 1000], ["B", 0, 0]], "bonus": bonus, "rack_size": 16}
     assert abs(choose_leaves(None, Ruleset("", facts)).value(bytes(sorted(leave)))) <= 1_000_000
+
+
+def test_an_oversize_file_is_refused_unread(tmp_path):
+    with open(tmp_path / "huge.csv", "wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    tracemalloc.start()
+    try:
+        with pytest.raises(wordindex.QueryError, match="are over 256 MiB"):
+            choose_leaves(tmp_path / "huge.csv", EN)
+        assert tracemalloc.get_traced_memory()[1] < 1 << 20
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("text", ["leave;value\nA;-1,5\n;", "A\t-1.5\t\n", "A,-1.5,\n,,"])
+def test_a_table_from_a_spreadsheet(text):
+    assert parse(text).value(b"\1") == -1500

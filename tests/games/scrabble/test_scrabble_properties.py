@@ -102,14 +102,16 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
             tuple(leave): rng.randint(-90_000, 90_000)
             for size in range(1, len(game.rack) + 1)
             for leave in combinations(sorted(game.rack), size)
+            if rng.random() < 0.7
         }
+        kept = kept or {("?",): 0}
         lines = (f"{''.join(map(written, leave))},{kept[leave] / 1000}\n" for leave in kept)
         leaves = tmp_path_factory.mktemp("leaves") / "table.csv"
-        leaves.write_text("".join(lines) or "?,0\n", encoding="utf-8")
+        leaves.write_text("".join(lines), encoding="utf-8")
 
     def worth(leave):
-        if from_a_table:
-            return kept.get(tuple(leave), 0)
+        if from_a_table and tuple(leave) in kept:
+            return kept[tuple(leave)]
         return choose_leaves(None, rules).value(bytes(sorted(map(rules.tiles.on_rack, leave))))
 
     by_equity = {"by": "equity", "leaves": leaves}
@@ -120,6 +122,29 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
     assert all(equity_of(move, choose_leaves(leaves, rules)) == move.equity for move in moves[:9])
     for limit in (1, 2, 5, rng.randint(6, 50), 300):
         assert list(index.moves(position, limit=limit, **by_equity)) == moves[:limit]
+
+
+@given(games(), st.booleans())
+def test_hide_covers_every_word_and_only_the_main_one(set_up, case, with_only):
+    game, words, options, rng = case
+    tags = {tag: rng.sample(words, len(words) // part + 1) for tag, part in (("bad", 4), ("ok", 2))}
+    index, position = set_up(game, words, options | {"tags": tags})
+    bad, ok = ({word.lower() for word in tags[tag]} for tag in tags)
+    game.words = {word for word in game.words if "".join(word).lower() not in bad}
+    hidden = index.moves(position, hide="bad")
+    assert sorted((move.tiles, move.score) for move in hidden) == sorted(game.moves().items())
+    for by in ("score", "equity"):
+        asked = {"by": by, "hide": "bad", "only": "ok" if with_only else None}
+        expected = [
+            move
+            for move in index.moves(position, by=by)
+            if bad.isdisjoint(move.words) and (not with_only or ok.issuperset(move.words[:1]))
+        ]
+        if by == "equity" and not expected:
+            expected = [index.judge(position, "-").move]
+        assert index.count_moves(position, **asked) == len(expected)
+        for limit in (None, 1, 2, 7):
+            assert list(index.moves(position, limit=limit, **asked)) == expected[:limit]
 
 
 @given(games())
@@ -170,6 +195,7 @@ def test_a_search_leaves_nothing_behind_for_the_next(set_up, case):
         rack = rng.choices([*game.values, "?"], k=rng.randint(0, game.rack_size))
         asked = {"rack": rack, "rules": position.rules, "by": rng.choice(["score", "equity"])}
         asked["only"], limit = rng.choice([None, "some"]), rng.choice([None, 1, 1, 3])
+        asked["hide"] = rng.choice([None, None, "some"])
         with copy(index) as fresh:
             expected = fresh.moves(game.cgp(), **asked)
         if rng.random() < 0.3:

@@ -18,7 +18,9 @@ cdef class Board(Walker):
 
     cdef set_up(self, layout, deadline)
     cdef int set_board(self, u8* squares) noexcept nogil
+    @cython.final
     @cython.locals(line=u32, along=u32)
+    cdef inline Py_ssize_t twin_of(self, u32 square) noexcept nogil
     cdef int put(self, u32 square, int letter) noexcept nogil
     cdef int set_rack(self, u8* rack, int size) noexcept nogil
     cdef int find_cross_sets(self) noexcept nogil

@@ -78,14 +78,18 @@ class Board(Walker):
 
     def put(self, square: int, letter: int) -> int:
         """Put a letter, which may be a blank's, on a square of either plane and on its twin."""
-        line, along = square % self.plane // self.side, square % self.side
-        twin = (self.plane if square < self.plane else 0) + along * self.side + line
+        twin = self.twin_of(square)
         self.tiles[square] = self.tiles[twin] = letter % AS_BLANK
         self.word[square] = self.word[twin] = letter % AS_BLANK
         self.scores[square] = self.scores[twin] = 0 if letter > AS_BLANK else self.values[letter]
         self.cross_sets[square] = self.cross_sets[twin] = 0
         self.opening = False
         return 0
+
+    def twin_of(self, square: int) -> int:
+        """The same square in the other plane."""
+        line, along = square % self.plane // self.side, square % self.side
+        return (self.plane if square < self.plane else 0) + along * self.side + line
 
     def set_rack(self, rack: memoryview, size: int) -> int:
         self.held = self.blanks = self.tile_count = self.best_values[0] = self.best_values[1] = 0

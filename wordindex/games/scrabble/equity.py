@@ -20,10 +20,10 @@ def rank_by_equity(generator: MoveGenerator, position: Position, leaves: Leaves)
     exchanges = in_bag if in_bag >= position._rules.bag_to_exchange else 0
     if not in_bag:
         generator.value_at_the_end(_unseen_points(position))
-    elif leaves.terms is None:
-        generator.value_by_table(leaves.table, exchanges)
     else:
         generator.value_by_terms(leaves.terms, leaves.vowels, exchanges)
+        if leaves.table:
+            generator.value_by_table(leaves.table)
 
 
 def equity_of(move: Move, leaves: Leaves) -> float:

@@ -1,7 +1,9 @@
 @cython.final
 cdef class MoveGenerator(SweptBoard):
     cdef MoveList move_list
-    cdef bint counting
+    cdef bint counting, crosses_filtered
+    cdef bytes cross_vocabulary
+    cdef u8* cross_flags
     cdef Py_ssize_t exchanges
     cdef object untimed
     cdef i64 counted
@@ -13,6 +15,8 @@ cdef class MoveGenerator(SweptBoard):
     @cython.locals(number=Py_ssize_t)
     cdef int run(self) except -1 nogil
     cdef int take_rack(self, u8* rack, int size) noexcept nogil
+    @cython.locals(square=Py_ssize_t, twin=Py_ssize_t, start=Py_ssize_t, stop=Py_ssize_t, choices=u64)
+    cdef int _narrow_cross_sets(self) noexcept nogil
     @cython.locals(highest=int, best=Py_ssize_t)
     cdef int _search_best_first(self) except -1 nogil
     @cython.locals(played=int, leave=int)
@@ -29,7 +33,7 @@ cdef class MoveGenerator(SweptBoard):
     cdef int _record(self, Py_ssize_t start, Py_ssize_t stop, Py_ssize_t leave) except -1 nogil
     cdef inline bint _may_be_kept(self, int score, int count) noexcept nogil
     @cython.locals(number=Py_ssize_t, edge=u32)
-    cdef bint _is_flagged(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil
+    cdef Py_ssize_t _word_number(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil
     cdef inline int _cross_factor(self, Py_ssize_t square) noexcept nogil
     cdef int _deal_blanks(self, int place, Py_ssize_t rack, int as_blank, int score) except -1 nogil
     @cython.locals(merit=i64)

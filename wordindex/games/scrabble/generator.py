@@ -63,13 +63,20 @@ class MoveGenerator(SweptBoard):
         for tile in rack:
             require_size("a tile", tile, 0, MAX_TILE_KINDS)
         self.keep_to(deadline)
-        self.filtered = self.counting = False
+        self.filtered = self.crosses_filtered = self.counting = False
         self.exchanges = 0
         """The most tiles that may be exchanged."""
         self.set_board(bytes_of(squares))
         self.take_rack(bytes_of(rack), len(rack))
         self.scale = 1
         self.subracks.value_nothing()
+
+    def keep_cross_words_to(self, flags: bytes) -> None:
+        """After `keep_to_words`, which is for main words. These flags are numbered alike."""
+        require_size("the main words' flags", self.filtered, 1, 1)
+        require_size("the flags", len(flags), self.counts[self.dawg], self.counts[self.dawg])
+        self.cross_vocabulary = flags
+        self.cross_flags, self.crosses_filtered = bytes_of(flags), True
 
     def take_rack(self, rack: memoryview, size: int) -> int:
         self.set_rack(rack, size)
@@ -81,8 +88,8 @@ class MoveGenerator(SweptBoard):
         self.scale, self.exchanges = UNITS_A_POINT, exchanges
         self.subracks.value_by_terms(ints_of(terms), vowels)
 
-    def value_by_table(self, table: bytes, exchanges: int) -> None:
-        self.scale, self.exchanges = UNITS_A_POINT, exchanges
+    def value_by_table(self, table: bytes) -> None:
+        """After `value_by_terms`, whose values stay for the leaves that the table lacks."""
         self.subracks.value_by_table(cells_of(table), slots_in(table))
 
     def value_at_the_end(self, others_tiles: int) -> None:
@@ -108,6 +115,8 @@ class MoveGenerator(SweptBoard):
 
     def run(self) -> int:
         self.find_cross_sets()
+        if self.crosses_filtered:
+            self._narrow_cross_sets()
         self.find_anchors()
         self.whole = self.anchor_count + 1
         if self.move_list.limit:
@@ -118,6 +127,24 @@ class MoveGenerator(SweptBoard):
                 self._search(number)
             self._list_exchanges()
         return self.move_list.rank()
+
+    def _narrow_cross_sets(self) -> int:
+        """Take out the letters whose cross-words have no flag, so that no search tries them."""
+        for square in range(2 * self.plane):
+            if not self.crossed[square]:
+                continue
+            twin = self.twin_of(square)
+            start, stop = self.run_start(twin - 1), twin + 1
+            while self.tiles[stop]:
+                stop += 1
+            choices = self.cross_sets[square]
+            while choices:
+                letter = lowest(choices)
+                choices &= choices - 1
+                self.word[twin] = letter
+                if not self.cross_flags[self._word_number(start, stop)]:
+                    self.cross_sets[square] ^= bit(letter)
+        return 0
 
     def _search_best_first(self) -> int:
         self._list_exchanges()
@@ -255,7 +282,7 @@ class MoveGenerator(SweptBoard):
             return 0
         if count == 1 and start > self.plane and self.crossed[self.placed[0]]:
             return 0  # it makes a word across too, and is listed there
-        if self.filtered and not self._is_flagged(start, stop):
+        if self.filtered and not self.flags[self._word_number(start, stop)]:
             return 0
         self.placed_count = count
         if not self.blanks:
@@ -269,13 +296,13 @@ class MoveGenerator(SweptBoard):
     def _may_be_kept(self, score: int, count: int) -> bool:
         return score * self.scale + self.subracks.best_worths[count] >= self.move_list.threshold
 
-    def _is_flagged(self, start: int, stop: int) -> bool:
+    def _word_number(self, start: int, stop: int) -> int:
         number, edge = 0, make_edge(self.dawg, False)
         for square in range(start, stop):
             place = find_edge(self, target(edge), self.word[square])
             number += ends_word(edge) + self.counts[place]
             edge = self.cells[place]
-        return self.flags[number] != 0
+        return number
 
     def _cross_factor(self, square: int) -> int:
         return self.crossed[square] * self.word_factors[square]

@@ -51,8 +51,11 @@ class Search:
         if leaves:
             scrabble.equity.rank_by_equity(self._generator, position, leaves)
         if sieve and sieve.drops_keys:
-            vocabulary = scrabble.vocabulary.vocabulary_for(lexicon, layout, sieve, deadline)
-            self._generator.keep_to_words(*vocabulary)
+            vocabulary_for = scrabble.vocabulary.vocabulary_for
+            self._generator.keep_to_words(*vocabulary_for(lexicon, layout, sieve, deadline))
+            if crossing := sieve.hiding():
+                _, flags = vocabulary_for(lexicon, layout, crossing, deadline)
+                self._generator.keep_cross_words_to(flags)
 
     def moves(self, limit: int | None) -> Sequence[Move]:
         position, leaves = self._position, self._leaves

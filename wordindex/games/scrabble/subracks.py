@@ -109,7 +109,7 @@ class Subracks:
         return self._settle()
 
     def value_by_table(self, table: memoryview, slots: int) -> int:
-        """See `leave_hash.py`. A move never leaves the whole rack."""
+        """See `leave_hash.py`. A leave that it lacks keeps its worth. No move leaves them all."""
         self.worths[0] = self.worths[self.whole] = 0
         for leave in range(1, self.whole):
             shorter = self.shorter[leave]
@@ -117,7 +117,8 @@ class Subracks:
             self.keys[leave] = key
             fetch_value(table, slots, key)
         for leave in range(1, self.whole):
-            self.worths[leave] = value_of_key(table, slots, self.keys[leave])
+            worth = self.worths[leave] + self.floor
+            self.worths[leave] = value_of_key(table, slots, self.keys[leave], worth)
         return self._settle()
 
     def value_at_the_end(self, others_tiles: int) -> int:
