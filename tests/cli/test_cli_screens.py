@@ -285,6 +285,19 @@ def test_offensive_moves_leave_no_gap_in_the_best_ten(show):
     assert sum("  leaves" in line for line in lines) == 10
 
 
+@pytest.mark.parametrize("limit", [(), ("--limit", "1"), ("--limit", "0")])
+def test_a_move_with_an_offensive_cross_word_is_held_back(start, tmp_path, limit):  # noqa: F811
+    wordindex.build(["cat", "cats", "so", "to"], tmp_path / "a.widx", tags={"offensive": ["cats"]})
+    board = EMPTY_BOARD.replace("15/" * 8, "15/" * 7 + "7CAT5/") + " SO/"
+    query = "moves", board, "-i", str(tmp_path / "a.widx"), *limit
+    screen = start(*query).read()
+    assert "J8 (T)O" in screen
+    assert "K8 SO" not in screen
+    assert "(CAT)S" not in screen
+    assert "2 offensive moves held back" in screen
+    assert "8H (CAT)S" in start(*query, "--only", "offensive").read()
+
+
 def test_a_puzzle_s_answers_are_all_shown_by_length(show, run, indexes):
     query = ["puzzle", "hunt", "--words", "1-", "--seed", "1", "--answers"]
     lines = show(*query)

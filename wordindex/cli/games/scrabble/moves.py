@@ -31,6 +31,7 @@ from wordindex.cli.terminal.style import (
     BOLD,
     DIM,
     GREEN,
+    YELLOW,
     pad,
     side_by_side,
     width_of,
@@ -40,6 +41,7 @@ from wordindex.errors import QueryError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
 
     from wordindex import Move, Position
     from wordindex.cli.answers import Fields
@@ -52,8 +54,6 @@ BY = Option(
     "Rank by score (the default), or by equity: score plus the worth of the tiles kept.",
     choices=("score", "equity"),
 )
-_ON_OFFER = 4 * SHOWN_BY_DEFAULT
-"""More moves than a screen shows, so that it is full without those that are offensive."""
 _ESTIMATED = "note: leave values are estimated; `wordindex learn` makes a file for --leaves"
 
 
@@ -63,6 +63,8 @@ class Moves(Answer):
         self.position = position
         self.total = self.count
         """How many legal moves there are, where a screen is to say so."""
+        self.offered = moves
+        """Those that a screen may show. The others make an offensive word."""
         self.by_equity: Sequence[Move] = ()
         """The best few by equity, where a screen of moves by score is to name one."""
 
@@ -80,18 +82,20 @@ class Moves(Answer):
         return {"total_score": sum(move.score for move in self.results)}
 
     def draw(self, screen: Screen) -> Iterator[str]:
-        moves = _inoffensive(self.results, screen)[: SHOWN_BY_DEFAULT if screen.fits else None]
-        yield screen.listing(moves, lambda shown: self._lay_out(shown, screen), self.total)
+        moves, held = self.offered, self.count - len(self.offered)
+        yield screen.listing(moves, lambda shown: self._lay_out(shown, screen), self.total - held)
         yield from self._better_move(moves[0] if moves else None, screen)
         rules = f"{printable(self.position.rules.name)} rules"
         count = plural(self.total, "move")
-        if self.count == screen.options.get("limit"):
-            count = f"the best {count.removeprefix('1 ')}"
+        if moves and len(moves) == screen.options.get("limit"):
+            count = f"the best {plural(len(moves), 'move').removeprefix('1 ')}"
         yield screen.last_line(count, rules)
+        if held:
+            yield screen.paint(f"{plural(held, 'offensive move')} held back", YELLOW)
 
     def _better_move(self, highest: Move | None, screen: Screen) -> Iterator[str]:
         """The best move by equity, unless the highest score is as good or it is a forced pass."""
-        moves = _inoffensive(self.by_equity, screen)
+        moves = self.by_equity
         best = [move for move in moves if move.equity == moves[0].equity]
         if best and highest not in best and (move := best[0]).notation != "-":
             does = f"scores {move.score}" if move.tiles else "an exchange"
@@ -134,8 +138,28 @@ def _unseen(position: Position) -> str:
     return f"{where}: {' '.join(unseen)}"
 
 
-def _inoffensive(moves: Iterable[Move], screen: Screen) -> list[Move]:
-    return [move for move in moves if not screen.offends(move.words[:1])]
+def _for_a_screen(
+    asker: Asker, position: Position, limit: int, options: dict[str, Any]
+) -> tuple[list[Move], list[Move]]:
+    """The best moves, down to the last of `limit` that make no offensive word; and those."""
+    polite = "offensive" not in asker.options.get("only", ())
+    offends: dict[str, bool] = {}
+    depth = 2 * limit
+    while True:
+        moves, seen, offered = asker.index.moves(position, limit=depth, **options), [], []
+        for move in moves:
+            words = move.words if polite else ()
+            for word in set(words).difference(offends):
+                entry = asker.index.entry(word)
+                offends[word] = entry is not None and "offensive" in entry.tags
+            seen.append(move)
+            if not any(map(offends.get, words)):
+                offered.append(move)
+                if len(offered) == limit:
+                    return seen, offered
+        if not depth or len(moves) < depth:
+            return seen, offered
+        depth *= 4
 
 
 def _leave(move: Move) -> str:
@@ -170,14 +194,18 @@ def ask(asker: Asker, *parts: str) -> Answer:
         count = index.count_moves(position, **ranking, **filters)
         note_surprises(asker, position)
         return Answer(text, count=min(count, asker.options.get("limit") or count))
-    options = asker.best_few()
-    if asker.fits:
-        options["limit"] = _ON_OFFER
-    answer = Moves(text, index.moves(position, **ranking, **options), position)
-    if asker.fits and answer.count == _ON_OFFER:
-        answer.total = index.count_moves(position, **ranking, **filters)
-    if asker.on_terminal and not by_equity:
-        answer.by_equity = index.moves(position, by="equity", limit=SHOWN_BY_DEFAULT, **filters)
+    limit = asker.best_few()["limit"]
+    if asker.on_terminal:
+        seen, offered = _for_a_screen(asker, position, limit, ranking | filters)
+        answer = Moves(text, seen, position)
+        answer.offered = offered
+        if asker.fits and len(offered) == limit:
+            answer.total = index.count_moves(position, **ranking, **filters)
+        if not by_equity:
+            equity = filters | {"by": "equity"}
+            _, answer.by_equity = _for_a_screen(asker, position, SHOWN_BY_DEFAULT, equity)
+    else:
+        answer = Moves(text, index.moves(position, limit=limit, **ranking, **filters), position)
     note_surprises(asker, position)
     estimated = by_equity and not ("leaves" in ranking or position.rules.has_leaves)
     if estimated and asker.first_time("leaves"):
