@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     import wordindex.games.match
     import wordindex.games.phrases
     import wordindex.games.rack
+    import wordindex.games.scrabble.board_file
     import wordindex.games.scrabble.game
     import wordindex.games.scrabble.gcg.review
     import wordindex.games.scrabble.judge
@@ -541,8 +542,8 @@ class Index:
     ) -> Sequence[Move]:
         """The legal Scrabble moves, highest score first. A limit saves time and memory.
 
-        By equity, the worth of the leave counts too, and exchanges are listed. The filters apply
-        to a move's main word.
+        By equity, the worth of the leave counts too, and exchanges are listed. `hide` covers
+        every word that a move makes, and the other filters its main word.
         """
         lexicon = self._lexicon
         deadline = lexicon.within(timeout, progress)
@@ -596,17 +597,22 @@ class Index:
         *,
         rack: Tiles = None,
         rules: RulesChoice = None,
+        save: bool = False,
         timeout: float | None = None,
     ) -> Verdict:
         """Whether a move such as "8D WORD" is legal, its words and its score, or why not.
 
         It may also be (row, column, tile) triples, an exchange such as "-ABC", or the pass "-".
+        With `save`, the position is a board file, perhaps a new one, and a legal move is put in it.
         """
         lexicon = self._lexicon
         deadline = lexicon.within(timeout)
-        return games.scrabble.judge.judge(
-            lexicon, self.position(position, rack=rack, rules=rules), move, deadline
-        )
+        file = games.scrabble.board_file.BoardFile(position) if save else None
+        read = self.position(file.source if file else position, rack=rack, rules=rules)
+        verdict = games.scrabble.judge.judge(lexicon, read, move, deadline)
+        if file and verdict.move and verdict.move.tiles:
+            file.save(verdict.move, lexicon)
+        return verdict
 
     def play(
         self,
@@ -641,7 +647,7 @@ class Index:
     ) -> Review:
         """Each turn of a GCG game beside the best move. A str is the game's text, not a path.
 
-        The filters apply to the main words of the best moves and the missed bingos.
+        The filters apply to the best moves and the missed bingos, as they do in `moves`.
         """
         lexicon = self._lexicon
         deadline = lexicon.within(timeout, progress)

@@ -26,12 +26,96 @@ def test_a_game_is_started_and_goes_on(index, run, tmp_path):
     assert " 8 . . . . . . C a T S . . . . ." in board.read_text().splitlines()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_comments_are_kept(index, run, tmp_path, encoding):
+def sheet(separator, cell=str, labels=True, empty=""):
+    def draw(rows):
+        rows = [[empty if tile == "." else tile for tile in row] for row in rows]
+        if labels:
+            numbered = ([str(number), *row] for number, row in enumerate(rows, 1))
+            rows = [["My game", *[""] * 15], [""] * 16, ["", *"ABCDEFGHIJKLMNO"], *numbered]
+        return [separator.join(map(cell, row)) for row in rows]
+
+    return draw
+
+
+LAYOUTS = {
+    "packed": lambda rows: [*rows[:7], "# Zoe\u0308 | 0", *rows[7:], "", "# end"],
+    "premiums": lambda rows: [
+        " ".join("='\"-"[at % 4] if tile == "." else tile for at, tile in enumerate(row))
+        for row in rows
+    ],
+    "dashes": lambda rows: ["=" * 15, *(row.replace(".", "-") for row in rows), "=" * 15],
+    "titled": lambda rows: ["Ann v. Bob, 3 May", *rows],
+    "labelled": lambda rows: [
+        "1st game",
+        *(f"{number:02}  {'  '.join(row)}  {number} " for number, row in enumerate(rows, 1)),
+        "Ann to play",
+    ],
+    "boxed": lambda rows: ["+---+", *(f"|{'|'.join(row)}|" for row in rows), "+---+"],
+    "tabs": sheet("\t"),
+    "bare tabs": sheet("\t", labels=False),
+    "cut tabs": lambda rows: [line.rstrip() for line in sheet("\t")(rows)],
+    "a gap after the numbers": lambda rows: [
+        line.replace(",", ",,", 1) for line in sheet(",")(rows)
+    ],
+    "commas": sheet(",", labels=False),
+    "quoted": sheet(";", '"{}"'.format),
+    "named premiums": sheet(",", empty="DL"),
+    "quoted marks": sheet(",", lambda cell: '"' + cell.replace('"', '""') + '"', empty='"'),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    ("mark", "encoding", "line_end"),
+    [("", "utf-8", "\n"), ("\ufeff", "utf-8", "\r\n"), ("\ufeff", "utf-16-be", "\r")],
+)
+def test_only_the_new_tiles_change(index, tmp_path, layout, mark, encoding, line_end):
+    def drawn(position):
+        rows = ["".join(tile or "." for tile in row) for row in position.rows]
+        return (mark + line_end.join(LAYOUTS[layout](rows))).encode(encoding)
+
     board = tmp_path / "game.txt"
-    board.write_text("\n".join([*["." * 15] * 15, "# Zoë | 0"]), encoding=encoding)
-    assert run("judge", "game.txt", "8G CAT", "--save").returncode == 0
-    assert board.read_text("utf-8").startswith("# Zoë | 0\n   A B C")
+    position = index.position("1AT12/" + "15/" * 13 + "12CAT")
+    for move in ("1A C(AT)", "1D S", "D1 (S)o"):
+        board.write_bytes(drawn(position))
+        position = index.play(position, move)
+        assert index.judge(board, move, save=True)
+        assert board.read_bytes() == drawn(position)
+
+
+def test_rules_are_recorded_once_and_then_used(run, tmp_path):
+    wordindex.build(["quiz", "zeal"], tmp_path / "few.widx")
+    board, judge = tmp_path / "game.txt", ("judge", "-i", "few.widx", "game.txt")
+    run(*judge, "8H QUIZ", "--save", "--rules", "wwf")
+    started = board.read_text()
+    refused = run(*judge, "K8 ZEAL", "--save", "--rules", "en")
+    assert (refused.returncode, board.read_text()) == (2, started)
+    assert "a game by the wwf rules, not en" in refused.stderr
+    assert run(*judge, "K8 ZEAL", "--rules", "en").stdout == "legal\t26\tzeal\n"
+    assert run("moves", *judge[1:], "--rack", "AEL").stdout == "K8 (Z)EAL\t15\n"
+    assert run(*judge, "K8 ZEAL", "--save").stdout == "legal\t15\tzeal\n"
+    assert board.read_text().count("rules") == 1
+
+
+def test_a_rules_file_moves_with_its_board(index, run, tmp_path):
+    (tmp_path / "a").mkdir()
+    (tmp_path / "a/wwf").write_text('board = [". . .", ". 3W .", ". . ."]')
+    run("judge", "a/game.txt", "2A CAT", "--save", "--rules", "a/wwf")
+    board = (tmp_path / "a").rename(tmp_path / "b") / "game.txt"
+    assert index.position(board).rules == wordindex.read_rules(tmp_path / "b/wwf")
+    with pytest.raises(wordindex.QueryError, match="give those rules too"):
+        index.position(board.read_text())
+    (tmp_path / "b/wwf").unlink()
+    with pytest.raises(wordindex.QueryError, match=r"game\.txt, cannot read the rules"):
+        index.position(board)
+
+
+def test_rules_that_no_name_gives_are_not_saved(index, tmp_path):
+    rules = wordindex.read_rules()
+    rules.bonus = 1
+    with pytest.raises(wordindex.QueryError, match="cannot record"):
+        index.judge(tmp_path / "game.txt", "8G CAT", rules=rules, save=True)
+    assert not (tmp_path / "game.txt").exists()
 
 
 def test_tiles_of_several_letters_are_read_back(run, tmp_path):
@@ -52,8 +136,8 @@ def test_a_move_that_places_nothing_writes_nothing(index, run, tmp_path, move):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"{EMPTY_BOARD} CAT/ 12/40 0\n", "would lose what else game.txt holds"),
-        ("".join(f"{n:>2}|{'. ' * 15}| Ann\n" for n in range(1, 16)), "would lose"),
+        (f"{EMPTY_BOARD} CAT/ 12/40 0\n", "racks and scores in game.txt out of date"),
+        ("".join(f"{n:>2}|{'. ' * 15}| Ann\n" for n in range(1, 16)), "out of date"),
         ("my shopping\nlist\n", "2 rows, not 15"),
     ],
 )

@@ -58,16 +58,13 @@ def test_what_cannot_be_obeyed_is_named(index, rest, message):
 @pytest.mark.parametrize(
     ("written", "read"),
     [
-        ("A/B x/7 2", "A/B 0/7 2"),
         ("A/B 1/2 -1", "A/B 1/2 0"),
-        (f"A/B {'9' * 5000}/2 3", "A/B 0/2 3"),
         ("A/******* 1/2 3", "A/ 1/2 3"),
         ("A/ABCDEFGHI 1/2 3", "A/ 1/2 3"),
-        ("A/ 1.5/2 0; bb 35;", "A/ 0/2 0 bb 35;"),
     ],
     ids=lambda text: text[:20],
 )
-def test_a_field_that_decides_no_move_is_never_an_error(index, written, read):
+def test_loose_fields_after_the_rack(index, written, read):
     assert index.position(f"{CAT} {written}").cgp == f"{CAT} {read}"
 
 

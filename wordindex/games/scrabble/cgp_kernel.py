@@ -101,10 +101,7 @@ def _read_row(
 
 
 def _read_counts(text: str) -> tuple[tuple[int, int], int, str]:
-    """The scores and the scoreless turns, either of which may be left out, and what follows.
-
-    They decide no move, so one that cannot be read is 0 and no error.
-    """
+    """The scores and the scoreless turns, either of which may be left out, and what follows."""
     scores, scoreless = (0, 0), 0
     field, rest = _first_field(text)
     if "/" in field:
@@ -122,15 +119,18 @@ def _first_field(text: str) -> tuple[str, str]:
 
 
 def _count(field: str) -> int:
+    """One that is left out is 0."""
     try:
-        count = int(field)
+        count = int(field or "0")
+        if abs(count) <= _most_count:
+            return count
     except ValueError:
-        return 0
-    return count if abs(count) <= _most_count else 0
+        pass
+    raise QueryError(f"the position has {quoted(field)} for a score or a count of turns")
 
 
 def _read_other_rack(names: str, rules: Ruleset) -> bytes:
-    """It decides no move either, so one that cannot be read is unknown."""
+    """It may be masked, as by *******, so one that cannot be read is unknown."""
     try:
         return _read_cgp_rack(names, rules)
     except QueryError:

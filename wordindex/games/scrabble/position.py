@@ -9,11 +9,12 @@ from wordindex import games
 from wordindex.base.arguments import query_text
 from wordindex.games.scrabble.cgp_kernel import read_cgp, read_rack
 from wordindex.games.scrabble.fit import rules_for
-from wordindex.tiles.rules import SUPER_SIDE, Rules, choose_rules
+from wordindex.tiles.rules import Rules, choose_rules
 from wordindex.tiles.tile_set import composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import wordindex.games.scrabble.drawn_board
     import wordindex.games.scrabble.opcodes  # noqa: F401
     from wordindex.games.scrabble.cgp_kernel import Rack
     from wordindex.mapped.lexicon import Lexicon
@@ -148,8 +149,7 @@ def make_position(
         rules = source._rules if choice is None else choose_rules(choice, None)
         position = source if rules is source._rules else _read_afresh(source, rules)
     else:
-        rules = rules_for(lexicon, choice)
-        position = _read_position(source, rules, chosen=choice is not None)
+        position = _read_position(source, choice, lexicon)
     return position if rack is None else position._with_rack(read_rack(rack, position._rules))
 
 
@@ -158,26 +158,36 @@ def _read_afresh(position: Position, rules: Ruleset) -> Position:
     return read._with_rack(b"") if position._rack == b"" else read
 
 
-def _read_position(source: str | os.PathLike[str] | None, rules: Ruleset, chosen: bool) -> Position:
+def _read_position(
+    source: str | os.PathLike[str] | None, choice: RulesChoice, lexicon: Lexicon
+) -> Position:
     """None is the empty board. A path is a file that holds a CGP string or a drawn board.
 
-    Unless the rules were `chosen`, the position may call for other tiles or another board.
+    With no `choice` of rules, the position may call for other tiles or another board.
     """
     if source is None:
+        rules = rules_for(lexicon, choice)
         return Position(rules, bytes(len(rules.board) * len(rules.board[0])), None)
+    path = None
     if not isinstance(source, str):
-        from wordindex.games.scrabble.drawn_board import read_text
+        path, (source, _) = source, games.scrabble.drawn_board.read_text(source)
+    whole = composed(query_text("a position", source)).removeprefix("\ufeff")
+    text = whole.strip()
+    # A spreadsheet's empty rows may be tabs alone.
+    if "\n" in text or "\r" in text or ("\t" in whole and len(whole.splitlines()) > 2):
+        return read_drawing(whole, path, choice, lexicon)
+    return Position(*read_cgp(text, rules_for(lexicon, choice), choice is not None))
 
-        source = read_text(source)
-    text = composed(query_text("a position", source)).removeprefix("\ufeff").strip()
-    if "\n" in text or "\r" in text:
-        return _read_drawing(text, rules, chosen)
-    return Position(*read_cgp(text, rules, chosen))
 
-
-def _read_drawing(text: str, rules: Ruleset, chosen: bool) -> Position:
-    from wordindex.games.scrabble.drawn_board import has_side, rack_beside, read_drawn_board
-
-    if not chosen and not has_side(text, len(rules.board)) and has_side(text, SUPER_SIDE):
-        rules = games.scrabble.opcodes.obey("", rules, chosen, super_size=True)
-    return Position(rules, read_drawn_board(text, rules), rack_beside(text, rules))
+def read_drawing(
+    text: str, path: os.PathLike[str] | None, choice: RulesChoice, lexicon: Lexicon
+) -> Position:
+    drawn = games.scrabble.drawn_board
+    if choice is None and (name := drawn.recorded_rules(text)):
+        rules = drawn.rules_named(name, path)
+    else:
+        rules = rules_for(lexicon, choice)
+        if choice is None and not drawn.is_board_of(text, rules):
+            larger = games.scrabble.opcodes.obey("", rules, False, super_size=True)
+            rules = larger if drawn.is_board_of(text, larger) else rules
+    return Position(rules, drawn.read_drawn_board(text, rules), drawn.rack_beside(text, rules))

@@ -18,6 +18,7 @@ from wordindex.cli.declarations import (
 from wordindex.cli.games.scrabble.shared import (
     EMPTY_BOARD,
     RACK,
+    FileName,
     move_fields,
     names_a_file,
     note_surprises,
@@ -82,14 +83,16 @@ def ask(asker: Asker, text: str, *move: str) -> Answer:
     if new and not text.lower().endswith(".txt"):
         raise QueryError("the name of a new board ends in .txt")
     position = read_position(asker, None if new else text)
-    verdict = asker.index.judge(position, " ".join(move), timeout=asker.timeout)
+    verdict = asker.index.judge(
+        FileName(text) if saving else position,
+        " ".join(move),
+        **(asker.call.given("rack", "rules") if saving else {}),
+        save=saving,
+        timeout=asker.timeout,
+    )
     note_surprises(asker, position)
-    if saving and verdict.move and verdict.move.tiles:
-        from wordindex.cli.games.scrabble.board_file import save_board
-
-        save_board(text, position, verdict.move, asker.index)
-        if asker.on_terminal:
-            asker.note(f"{'Started' if new else 'Saved the move in'} {printable(text)}.")
+    if saving and verdict.move and verdict.move.tiles and asker.on_terminal:
+        asker.note(f"{'Started' if new else 'Saved the move in'} {printable(text)}.")
     return Judgement(f"{text} {' '.join(move)}", verdict, position)
 
 

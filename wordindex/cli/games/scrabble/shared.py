@@ -101,13 +101,13 @@ def _advice(asker: Asker, text: str) -> str | None:
 
 
 def _how_to_start(asker: Asker, name: str) -> str:
-    from wordindex.cli.games.scrabble.board_file import board_lines
-
+    rows = asker.index.position(**asker.call.given("rules")).rows
     lines = [
         f"To start a game, give its first move: judge {printable(name)} '8H WORD' --save",
         "Or save this in that file, and type tiles over the dots.",
         "A capital is a tile, and lower case is a blank.",
-        *board_lines(asker.index.position(**asker.call.given("rules"))),
+        "   " + " ".join(chr(ord("A") + column) for column in range(len(rows[0]))),
+        *(f"{number:>2}" + " ." * len(row) for number, row in enumerate(rows, 1)),
     ]
     return "\n".join(lines)
 
