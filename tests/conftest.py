@@ -50,6 +50,13 @@ def make_index(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def builtin(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        return wordindex.open()
+
+
+@pytest.fixture(scope="session")
 def compiled(make_index):
     return make_index(["a"]).info().kernels == "compiled"
 

@@ -51,7 +51,7 @@ def test_the_first_lookups_leave_the_trie_alone_and_later_ones_go_straight_to_it
     with broken(TrieWords, "__init__"):
         assert "tea" in index
         assert index.check(["tea", "tae"]) == [True, False]
-    assert all("tea" in index for _ in range(20))
+    assert all("tea" in index for _ in range(1000))
     with broken(lookup, "holds"):
         assert "Tea" in index
 

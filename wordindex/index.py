@@ -69,6 +69,8 @@ if TYPE_CHECKING:
 
 # The first lookups read a few blocks each. After that many, checking the whole trie pays.
 _LOOKUPS_BEFORE_THE_TRIE = 8
+# By then, looking at the file before each lookup has cost more than copying the trie does.
+_LOOKUPS_BEFORE_A_COPY = 1000
 
 
 class Index:
@@ -84,12 +86,21 @@ class Index:
         self._name = file.name
         self._open: Lexicon | None = Lexicon(file)
         self._lookups = 0
+        self._keys_copied = False
         self._ascii_keys: Any = None
-        """The keys, once they are loaded, if lower-casing is all the folding that ASCII needs."""
+        """The keys, once in memory, if lower-casing is all the folding that ASCII needs."""
         self._grid_scorer: Callable[[str, str, int | None, float | None], int] | None = None
 
     @property
     def _lexicon(self) -> Lexicon:
+        """For a call that reads the file."""
+        lexicon = self._loaded
+        lexicon.file.require_unchanged()
+        return lexicon
+
+    @property
+    def _loaded(self) -> Lexicon:
+        """For a call that needs only what is in memory."""
         lexicon = self._open
         if lexicon is None:
             raise IndexFileError(f"{self._name} is closed; open it again to use it")
@@ -107,7 +118,7 @@ class Index:
             self.close()
 
     def __enter__(self) -> Self:
-        self._lexicon  # noqa: B018 - raises if the index is closed
+        self._loaded  # noqa: B018 - raises if the index is closed
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -150,33 +161,42 @@ class Index:
         return write_folder(self._lexicon, folder, title)
 
     def __len__(self) -> int:
-        return self._lexicon.word_count
+        return self._loaded.word_count
 
     def __iter__(self) -> Iterator[str]:
         """Every word, in alphabetical order."""
         return self._while_open(self._lexicon.words.in_batches())
 
     def _while_open(self, batches: Iterable[list[Any]]) -> Iterator[Any]:
+        """The file is looked at before each batch is read, and closing is noticed at once."""
+        self._lexicon  # noqa: B018
         for batch in batches:
-            self._lexicon  # noqa: B018 - raises if the index is closed, even if nothing is found
             for item in batch:
                 yield item
-                self._lexicon  # noqa: B018
+                self._loaded  # noqa: B018
+            self._lexicon  # noqa: B018
 
     def __contains__(self, word: object) -> bool:
         keys = self._ascii_keys
         if keys is not None and type(word) is str and word.isascii() and len(word) <= MAX_TEXT:
             return word.lower() in keys
-        lexicon = self._lexicon
+        lexicon = self._loaded
         if not isinstance(word, str):
             return False
-        if self._lookups < _LOOKUPS_BEFORE_THE_TRIE and lexicon.has_signatures:
+        if not self._keys_copied:
+            lexicon.file.require_unchanged()
             self._lookups += 1
-            return search.lookup.holds(lexicon, word, by_signature=True)
-        if keys is None and lexicon.folding.lowers_ascii:
+            if self._lookups >= _LOOKUPS_BEFORE_A_COPY:
+                self._copy_keys(lexicon)
+        by_signature = self._lookups <= _LOOKUPS_BEFORE_THE_TRIE and lexicon.has_signatures
+        return search.lookup.holds(lexicon, word, by_signature)
+
+    def _copy_keys(self, lexicon: Lexicon) -> None:
+        lexicon.words.copy_keys()
+        self._keys_copied = True
+        if lexicon.folding.lowers_ascii:
             self._ascii_keys = lexicon.words.keys
             self._forget_if_closed()
-        return search.lookup.holds(lexicon, word, False)
 
     def check(self, words: Iterable[str], *, timeout: float | None = None) -> list[bool]:
         """Whether each is a word. For many words this is quicker than `in`."""
@@ -196,11 +216,11 @@ class Index:
 
     def key(self, text: str) -> str:
         """The text as this index folds it. Two texts with one key are the same to every query."""
-        return self._lexicon.folding.key(query_text("the text", text))
+        return self._loaded.folding.key(query_text("the text", text))
 
     def letters(self, text: str) -> tuple[str, ...]:
         """The letters of the text's key, where a digraph is one letter."""
-        folding = self._lexicon.folding
+        folding = self._loaded.folding
         letters = folding.letters(query_text("the text", text))
         return tuple(map(folding.decode, letters) if folding.digraphs else letters)
 

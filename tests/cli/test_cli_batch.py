@@ -153,3 +153,19 @@ sys.exit(main(["match", "-", "--count"]))
     done = subprocess.run(command, input="slow\na?\n", capture_output=True, text=True)
     assert (done.stdout, done.returncode) == ("slow\terror\na?\t1\n", 2)
     assert done.stderr == "wordindex: line 1: out of time\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "echo"),
+    [("foo\tvalid", "foo\\tvalid"), ("\x1b[2Jx", "\\x1b[2Jx"), ("=1+1", "'=1+1")],
+)
+def test_an_echo_is_one_column_of_text(run, tmp_path, typed, echo):
+    wordindex.build(["tea"], tmp_path / "tea.widx")
+
+    def answer(*query):
+        return run(*query, "-i", "tea.widx", input=f"{typed}\n").stdout
+
+    assert answer("check", "-") == answer("check", typed) == f"{echo}\tinvalid\n"
+    assert answer("define", "-") == f"{echo}\t\n"
+    assert answer("hunt", "-", "--count") == f"{echo}\t0\n"
+    assert answer("wordle", "-", "--count") == f"{echo}\terror\n"

@@ -200,8 +200,8 @@ def test_of_several_lists_a_warning_names_its_own(run, tmp_path):
 def test_a_second_block_list_is_not_added_unnoticed(run, tmp_path):
     (tmp_path / "a.txt").write_text("cow\n")
     (tmp_path / "b.txt").write_text("emu\n")
-    warning = "--exclude takes one list, so the words of b.txt are added"
-    assert warning in run("build", "farm.txt", "--exclude", "a.txt", "b.txt", "-q").stderr
+    done = run("build", "farm.txt", "--exclude", "a.txt", "b.txt", "-q")
+    assert (done.returncode, "takes one list, so b.txt is unclear" in done.stderr) == (2, True)
     assert "takes one list" not in run("build", "--exclude", "a.txt", "farm.txt", "-q").stderr
 
 

@@ -99,13 +99,6 @@ def test_an_estimate_is_noted_once_in_a_batch(run):
     assert run("moves", POOR_RACK, "--by", "equity").stderr == ""
 
 
-def test_the_note_about_tiles_does_not_hide_the_estimate(run, make_index):
-    path = make_index(["at"], lang="eo").info().path
-    done = run("moves", f"{'/'.join(['15'] * 15)} AT/ 0/0 0 bb 20;", "--by", "equity", "-i", path)
-    assert "no tiles for eo" in done.stderr
-    assert "leave values are estimated" in done.stderr
-
-
 def test_a_screen_by_equity(show):
     lines = show(POOR_RACK, *BY_TABLE)
     assert_fits(lines, (80, 24))

@@ -139,12 +139,6 @@ def test_an_index_is_updated_in_place(run, tmp_path):
     assert index.entry("cart").definition == NASTY
 
 
-def test_a_build_that_drops_definitions_says_so(run):
-    done = run("build", "small.widx", "-o", "new.widx", "-q")
-    assert done.returncode == 0
-    assert "definitions in small.widx are dropped; --definitions keeps them" in done.stderr
-
-
 @pytest.mark.parametrize(
     ("command", "said"),
     [

@@ -99,4 +99,3 @@ def test_the_shell_switches_lists(start, run, monkeypatch):  # noqa: F811
     assert "1 of 1 valid (squares.widx)" in shell.type("check calle\r")
     assert "1 word left" in shell.type("cable gg-gg\r")
     assert run("use").stdout.endswith("squares.widx\n")
-    assert "leave the shell" in run("shell", input="use small.widx\n").stderr

@@ -14,6 +14,7 @@ MADE_UP = ["".join(letters) for n in (3, 4, 5) for letters in product("aeimn", r
 COMMON = ["name", "mean", "mine", "main", "nine", "anime", "mania", "inane", "men", "aim", "anemia"]
 OFFENSIVE = ["meanie", "mamma"]
 WORDS = sorted({*MADE_UP, *COMMON, *OFFENSIVE, "enamine"})
+DECENT = [word for word in WORDS if word not in OFFENSIVE]
 GRID = "anem/nmia/eain/mnea"
 POSITION = f"{EMPTY_BOARD} MEANIEM/"
 MORE = re.compile(r"([\d,]+) more; --limit 0 shows them all")
@@ -46,7 +47,12 @@ def listed(lines):
 
 
 def more(lines):
-    return int(MORE.fullmatch(lines[-1])[1].replace(",", ""))
+    return int(MORE.search(" ".join(lines))[1].replace(",", ""))
+
+
+def held_back(lines):
+    found = re.search(r"(\d+) offensive held back", " ".join(lines))
+    return int(found[1]) if found else 0
 
 
 def assert_fits(lines, size):
@@ -76,7 +82,8 @@ def test_an_answer_fits_and_counts_the_rest(show, run, indexes, query, size):
     assert max(map(width_of, lines)) <= size[0]
     shown = listed(lines)
     every = run(*query, "--limit", "0", "-i", str(indexes / "tagged.widx")).stdout.split()
-    assert len(set(shown)) == len(shown) == len(every) - more(lines)
+    assert len(set(shown)) == len(shown) == len(set(every) - set(OFFENSIVE)) - more(lines)
+    assert held_back(lines) == len(set(every) & set(OFFENSIVE))
     assert not set(shown) & set(OFFENSIVE)
     if query[0] != "suggest" and (query[0], size) != ("grid", (80, 24)):
         assert set(COMMON) & set(every) <= set(shown)
@@ -94,22 +101,58 @@ def test_rare_words_are_dimmed(show, monkeypatch):
 
 
 def test_a_limit_is_obeyed(show):
-    assert sorted(listed(show("hunt", "maine", "--limit", "0"))) == WORDS
+    assert sorted(listed(show("hunt", "maine", "--limit", "0"))) == DECENT
     lines = show("complete", "", "--limit", "500")
-    assert len(listed(lines)) == 500
-    assert lines[-1] == "the first 500 words (tagged.widx)"
+    assert (len(listed(lines)), held_back(lines)) == (498, 2)
+    assert lines[-2] == "the first 500 words (tagged.widx)"
+
+
+@pytest.mark.parametrize("limit", [[], ["--limit", "0"], ["--limit", "3"], ["--limit", "900"]])
+@pytest.mark.parametrize(
+    "query",
+    [
+        ["hunt", "maine", "--sort", "common"],
+        ["rack", "meanie"],
+        ["anagram", "meanie"],
+        ["anagram", "meaniea", "--words", "2", "--sort", "common"],
+        ["bee", "maine", "--sort", "common"],
+        ["match", "m*"],
+        ["complete", "ma"],
+        ["wordle", "mamme:gggg-"],
+        ["grid", "mea/ein"],
+        ["boxed", "m/e/a/n/i"],
+    ],
+    ids=lambda query: query[0],
+)
+def test_no_limit_brings_an_offensive_word_to_a_terminal(show, run, indexes, query, limit):
+    lines = show(*query, *limit)
+    assert not set(listed(lines)) & set(OFFENSIVE)
+    piped = run(*query, *limit, "-i", indexes / "tagged.widx").stdout.splitlines()
+    assert held_back(lines) == sum(not set(OFFENSIVE).isdisjoint(each.split()) for each in piped)
+    assert held_back(lines) or (query[0], limit) == ("boxed", ["--limit", "3"])
+
+
+def test_a_hook_that_makes_an_offensive_word_is_held_back(show):
+    lines = show("hooks", "meani")
+    assert (lines[2].split(), held_back(lines)) == (["back", "none"], 1)
+
+
+def test_a_long_answer_counts_its_offensive_words_too(start, tmp_path):  # noqa: F811
+    words = list(map("".join, product("aeimn", repeat=6)))
+    wordindex.build(words, tmp_path / "long.widx", tags={"offensive": words[::100]})
+    assert held_back(start("match", "*", "-i", "long.widx").read().splitlines()) == 157
 
 
 def test_a_sort_is_obeyed(show):
     shown = listed(show("hunt", "maine", "--sort", "alpha"))
-    assert shown == WORDS[: len(shown)]
+    assert shown == DECENT[: len(shown)]
     assert len(shown) > 50
 
 
 def test_offensive_words_are_counted_and_shown_when_asked_for(show):
     assert show("match", "mamma") == [
         "1 word (tagged.widx)",
-        "1 offensive; --limit 0 shows them all",
+        "1 offensive held back; --only offensive shows them",
     ]
     assert listed(show("hunt", "maine", "--only", "offensive")) == OFFENSIVE
 
@@ -294,7 +337,7 @@ def test_a_move_with_an_offensive_cross_word_is_held_back(start, tmp_path, limit
     assert "J8 (T)O" in screen
     assert "K8 SO" not in screen
     assert "(CAT)S" not in screen
-    assert "2 offensive moves held back" in screen
+    assert "2 offensive held back" in screen
     assert "8H (CAT)S" in start(*query, "--only", "offensive").read()
 
 

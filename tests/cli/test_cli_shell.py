@@ -40,7 +40,7 @@ def test_a_wordle_is_remembered_undone_and_won(start):
         "   l  a  n  e   --gg",
         "5 words left",
         "  mine   nine   none   dine",
-        "  1 more; wordle --limit 0 shows all",
+        "1 offensive held back; --only offensive shows them",
     ]
     assert first[4].startswith("Best next guess: ")
     second = enter(shell, "mine ⬛⬛🟩🟩")
@@ -123,7 +123,7 @@ def test_errors_wrap_between_words(start, run, width):
         shown = enter(shell, line)
         assert max(map(len, shown)) <= width
         piped = run("shell", input=line)
-        words = (piped.stdout + piped.stderr).split()
+        words = (piped.stdout + piped.stderr.replace("line 1: ", "")).split()
         assert words
         assert " ".join(shown).split()[: len(words)] == words
 
@@ -204,3 +204,30 @@ def test_a_hint_is_for_a_terminal_and_keeps_the_answer(start, run, words, hint):
 )
 def test_a_query_that_means_what_it_says_gets_no_hint(start, words):
     assert "Hint" not in start(*words).read()
+
+
+def test_a_script_obeys_use_for_itself_alone(run, tmp_path):
+    wordindex.build(["tea"], tmp_path / "big.widx")
+    wordindex.build(["eat"], tmp_path / "small.widx")
+    script = "# a comment\nanagram ate\nuse small.widx\nanagram ate\nanagram xyz\n"
+    done = run("shell", "-i", "big.widx", input=script)
+    assert (done.stdout, done.stderr, done.returncode) == ("tea\neat\n", "", 0)
+    assert run("use").stdout == "built-in English\n"
+
+
+def test_a_script_answers_nothing_after_a_use_that_failed(run, tmp_path):
+    wordindex.build(["tea"], tmp_path / "big.widx")
+    script = "use gone.widx\nanagram ate\nuse big.widx\nanagram ate\n"
+    done = run("shell", "-i", "big.widx", input=script)
+    assert (done.stdout, done.returncode) == ("tea\n", 2)
+    assert "line 2: not answered" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["hunt 'tea", "huntt tea", "hunt tea --wat", "match '['", "build x", "check -", "use -x"],
+)
+def test_a_script_exits_2_after_any_bad_line(run, tmp_path, line):
+    wordindex.build(["tea"], tmp_path / "big.widx")
+    done = run("shell", "-i", "big.widx", input=f"{line}\nuse big.widx\nanagram ate\nexit\n")
+    assert (done.stdout, done.returncode) == ("tea\n", 2)

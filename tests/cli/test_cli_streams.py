@@ -46,7 +46,7 @@ def run_with(fault, streams, words, typed="", command=COMMAND):
         ("use x.widx", "", "", 0),
         ("hunt --nope", "", "", 2),
         ("match - --count", "[\na?\n", "[\terror\na?\t1\n", 2),
-        ("shell", "hunt --nope\nmatch [\ncheck at\n", "at\tvalid\n", 0),
+        ("shell", "hunt --nope\nmatch [\ncheck at\n", "at\tvalid\n", 2),
     ],
 )
 def test_lost_messages_change_nothing(fault, words, typed, output, status):

@@ -228,7 +228,7 @@ def test_ctrl_c_returns_to_the_prompt(start):
 def test_the_shell_reads_a_script(run, tmp_path):
     wordindex.build(WORDS, tmp_path / "small.widx")
     done = run("shell", "-i", "small.widx", input="op\n\nbuild x\ncheck at\n")
-    assert (done.stdout, done.returncode) == ("pop\nat\tvalid\n", 0)
+    assert (done.stdout, done.returncode) == ("pop\nat\tvalid\n", 2)
     assert "leave the shell" in done.stderr
 
 

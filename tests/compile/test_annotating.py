@@ -149,8 +149,7 @@ def test_dropped_definitions_are_reported(tmp_path, listed, source):
 
     text = "word,definition\ncat,a small feline\ndog,a loud barker\n"
     assert "--definitions keeps them" in warnings(listed(text, "a.csv"))
-    assert "--definitions keeps them" in warnings(source)
-    assert "--definitions keeps them" in warnings(["cat"], annotate=source)
+    assert warnings(source) == warnings(["cat"], annotate=source) == ""
     assert warnings(listed(text, "a.csv", definitions=True)) == ""
     assert warnings(source, definitions=True) == ""
     assert "found none" in warnings(["cat"], definitions=True)

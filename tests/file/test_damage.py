@@ -111,7 +111,7 @@ def test_verify_notices_a_file_changed_in_place(make_index):
     for new in (changed(data, len(data) - 1, [1]), Path(other.info().path).read_bytes()):
         with path.open("r+b") as file:
             file.write(new)
-        with pytest.raises(wordindex.IndexFileError, match="damaged"):
+        with pytest.raises(wordindex.IndexFileError, match="overwritten"):
             index.verify()
 
 

@@ -13,6 +13,7 @@ import pytest
 from every_query import WORDS, many_words
 
 import wordindex
+from wordindex.cli.running import attempt
 from wordindex.file import saving
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
@@ -129,7 +130,7 @@ def test_a_file_that_comes_during_the_build_is_spared(tmp_path, monkeypatch):
 
 
 @posix_only
-@pytest.mark.parametrize("mode", [0o600, 0o640, 0o444, 0o666], ids=oct)
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o666], ids=oct)
 def test_a_rebuild_keeps_the_mode_and_shows_nobody_more(mode, path, tmp_path):
     path.chmod(mode)
     (link := tmp_path / "link.widx").symlink_to(path)
@@ -173,3 +174,53 @@ def test_a_rebuild_keeps_an_access_list(path):
         pytest.skip("needs POSIX access lists")
     wordindex.build(["new"], path)
     assert os.getxattr(path, "system.posix_acl_access") == acl
+
+
+def test_a_read_only_index_is_refused(path):
+    path.chmod(0o444)
+    with pytest.raises(wordindex.IndexFileError, match="it is read-only"):
+        wordindex.build(["new"], path)
+    assert list(wordindex.open(path)) == sorted(WORDS)
+
+
+def test_a_build_says_what_it_replaced(run, tmp_path):
+    for language, words in ("en", "cat\ndog\n"), ("fr", "chat\n"):
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "words.txt").write_text(words)
+    assert "replaced" not in run("build", "en/words.txt", "--lang", "en").stderr
+    assert "It replaced an index of 2 words (language en)" in run("build", "fr/words.txt").stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_command_lets_go_of_an_index_before_it_replaces_it(path, monkeypatch):
+    """Windows could not replace it otherwise."""
+    wordindex.build({"cat": 2, "dog": 1}, path, tags={"pet": ["cat"]}, definitions={"cat": "a pet"})
+    held, replace = [], os.replace
+
+    def watched(source, target):
+        with open("/proc/self/maps") as maps:
+            links = [os.path.realpath(each) for each in os.scandir("/proc/self/fd")]
+            held.append(str(path) in maps.read() or str(path) in links)
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", watched)
+    assert attempt(["build", str(path), "--annotate", str(path), "-o", str(path), "-q"]) == 0
+    assert held == [False]
+
+
+def test_a_rebuild_keeps_definitions(path, run, tmp_path):
+    def meaning():
+        return wordindex.open(path.read_bytes()).entry("cat").definition
+
+    wordindex.build(["cat"], path, definitions={"cat": "a pet"})
+    (tmp_path / "more.txt").write_text("dog\n")
+    assert run("build", path, "more.txt", "-o", path, "-q").stderr == ""
+    assert meaning() == "a pet"
+    for given in lambda index: index, wordindex.read_words:
+        wordindex.build(given(wordindex.open(path.read_bytes())), path)
+        assert meaning() == "a pet"
+        other = tmp_path / "bare.widx"
+        wordindex.build(given(wordindex.open(path.read_bytes())), other, definitions=False)
+        assert wordindex.open(other).info().definitions == 0
+    assert run("build", path, "--no-definitions", "-o", path, "-q").stderr == ""
+    assert meaning() is None

@@ -79,6 +79,8 @@ def test_ladder(case, draw):
     letters, start = case.model.letters, draw(words(case))
     end = draw(st.sampled_from([w for w in letters if len(letters[w]) == len(letters[start])]))
     filters, steps = allowed(case, draw)
+    if "offensive" not in (filters.get("only") or ()):
+        steps = [word for word in steps if word not in case.tags["offensive"]]
 
     def touch(one, other):
         one, other = letters[one], letters[other]
@@ -238,3 +240,11 @@ def test_the_commands(small, run):
     assert results == [{"words": ["adgj", "jbehk", "kcfil"]}]
     assert output("hooks", "cold", "ord") == (0, "s\tcold\ts\ncw\tord\t\n")
     assert output("hooks", "-", input="cold\nwarm\n") == (1, "s\tcold\ts\n\twarm\t\n")
+
+
+def test_a_ladder_never_steps_on_an_offensive_word(make_index):
+    words = ["cat", "cot", "cog", "dog", "bat", "bag", "bog"]
+    index = make_index(words, tags={"offensive": ["cot", "cat"]})
+    assert index.ladder("cat", "cog") == ["cat", "bat", "bag", "bog", "cog"]
+    assert index.ladder("cat", "cog", only="offensive") == ["cat", "cot", "cog"]
+    assert make_index(words[:3], tags={"offensive": ["cot"]}).ladder("cat", "cog") == []

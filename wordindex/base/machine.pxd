@@ -7,6 +7,7 @@ cdef extern from *:
     #include <stdint.h>
     #include <stdlib.h>
     #include <string.h>
+    #include <sys/stat.h>
     #include <time.h>
 
     #define WI_STEPS_A_POLL 8192
@@ -90,6 +91,24 @@ cdef extern from *:
     #endif
     }
 
+    static CYTHON_INLINE uint64_t wi_file_stamp(int descriptor) {
+    #if defined(_WIN32)
+        struct _stat64 now;
+        if (_fstat64(descriptor, &now)) return 0;
+        return (uint64_t)now.st_mtime << 32 ^ now.st_size;
+    #else
+        struct stat now;
+        struct timespec changed;
+        if (fstat(descriptor, &now)) return 0;
+    #if defined(__APPLE__)
+        changed = now.st_ctimespec;
+    #else
+        changed = now.st_ctim;
+    #endif
+        return ((uint64_t)changed.tv_sec << 30 | changed.tv_nsec) * 0x9E3779B97F4A7C15ull + now.st_size;
+    #endif
+    }
+
     static CYTHON_INLINE int wi_check_signals(void) {
         PyGILState_STATE state = PyGILState_Ensure();
         int failed = PyErr_CheckSignals();
@@ -120,4 +139,5 @@ cdef extern from *:
     str text_of "wi_text_of"(u32* code_points, Py_ssize_t start, Py_ssize_t count)
     str utf8_at "wi_utf8_at"(u8* data, Py_ssize_t start, Py_ssize_t count)
     i64 microseconds "wi_microseconds"() noexcept nogil
+    u64 file_stamp "wi_file_stamp"(int descriptor) noexcept nogil
     int check_signals "wi_check_signals"() except -1 nogil

@@ -6,6 +6,7 @@ compiled kernel uses those in place of this module.
 
 from __future__ import annotations
 
+import os
 from math import log2
 from time import monotonic_ns
 
@@ -113,6 +114,12 @@ def utf8_at(data: memoryview, start: int, count: int) -> str:
 def microseconds() -> int:
     """A clock that is above 0 and never goes back."""
     return monotonic_ns() // 1000 + 1
+
+
+def file_stamp(descriptor: int) -> int:
+    """A number that changes whenever an open file is written to or cut."""
+    now = os.fstat(descriptor)
+    return hash((now.st_size, now.st_mtime_ns, now.st_ctime_ns))
 
 
 def check_signals() -> int:

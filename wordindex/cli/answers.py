@@ -100,8 +100,11 @@ class Scored(Answer):
         return {"total_score": sum(result.score for result in self.results)}
 
     def draw(self, screen: Screen) -> Iterator[str]:
+        return self.draw_words(self.results, screen)
+
+    def draw_words(self, results: Sequence[Any], screen: Screen) -> Iterator[str]:
         screen.note_strange_signs(self.query, self.signs)
-        yield from screen.scored_words(self.results, self.mark_means, self.advice())
+        yield from screen.scored_words(results, self.mark_means, self.advice())
         if self.of_a_puzzle:
             yield from screen.how_letters_count(self.query)
         yield self.totals_line(screen)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from wordindex.cli.console import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, complain
+from wordindex.cli.console import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, cell, complain
 from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
 from wordindex.errors import QueryError, QueryTimeoutError
 
@@ -61,7 +61,7 @@ def _is_text(text: str) -> bool:
 
 
 def _answer(asker: Asker, line: str, number: int) -> int:
-    prefix = "" if asker.query.checks_each else f"{line}\t"
+    prefix = "" if asker.query.checks_each else f"{cell(line)}\t"
     try:
         if not _is_text(line):
             raise QueryError("it is not UTF-8 text")
@@ -83,7 +83,7 @@ def _refuse(asker: Asker, line: str, number: int, error: Exception) -> int:
 
             write_error(line, number, error)
         elif _is_one_line(asker) and not sys.stdout.isatty():
-            sys.stdout.write(f"{line}\terror\n")
+            sys.stdout.write(f"{cell(line)}\terror\n")
         _end_answer(asker)
     return FAILED
 

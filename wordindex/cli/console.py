@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from typing import TextIO
 
 FOUND, NOT_FOUND, FAILED, INTERRUPTED = 0, 1, 2, 130
+FORMULA_SIGNS = ("=", "+", "-", "@", '"')
+"""A spreadsheet also takes a cell's quotes off, and runs what is inside."""
 
 
 class ClosedPipeError(BrokenPipeError):
@@ -80,6 +82,12 @@ def printable(text: str) -> str:
     return "".join(
         char if char.isprintable() or char in "\u200c\u200d" else ascii(char)[1:-1] for char in text
     )
+
+
+def cell(text: str) -> str:
+    """A user's text as a column of piped output, which no spreadsheet takes for a formula."""
+    text = printable(text)
+    return f"'{text}" if text.startswith(FORMULA_SIGNS) else text
 
 
 def tell(news: str) -> None:

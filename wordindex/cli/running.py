@@ -76,8 +76,8 @@ def _status_of(words: list[str]) -> int:
     return status
 
 
-def attempt(words: list[str], shell_index: Index | None = None) -> int:
-    """Run one command line, and turn its errors into a message and an exit status."""
+def attempt(words: list[str], shell_index: Index | None = None, place: str = "") -> int:
+    """Run one command line, and turn its errors into a message, after `place`, and a status."""
     try:
         call = parse(words)
         if isinstance(call, int):
@@ -88,9 +88,9 @@ def attempt(words: list[str], shell_index: Index | None = None) -> int:
             tell_when_slow(NOT_COMPILED)
         return run(call, shell_index)
     except WordIndexError as error:
-        console.complain(error)
+        console.complain(f"{place}{error}")
     except MemoryError:
-        console.complain("there is not enough memory for that")
+        console.complain(f"{place}there is not enough memory for that")
     return console.FAILED
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wordindex.compile import columns
-from wordindex.compile.choosing import FROM_BUILTIN, Vocabulary
+from wordindex.compile.choosing import Vocabulary
 from wordindex.compile.compact import packed_graph
 from wordindex.compile.graph import graph_section
 from wordindex.compile.settings import Settings
@@ -34,7 +34,7 @@ def assemble(
         "options": settings.options(),
     }
     if vocabulary.from_builtin:
-        contents[FROM_BUILTIN] = True
+        contents[container.FROM_BUILTIN] = True
     sections: dict[str, bytes] = {}
 
     def add(parts: dict[str, bytes], facts: dict[str, Any]) -> None:

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from wordindex.base.arguments import tag_names, whole_number
 from wordindex.base.limits import MAX_LETTERS
@@ -10,13 +11,14 @@ from wordindex.compile import doubts
 from wordindex.compile.annotating import Annotator, check_tag_name
 from wordindex.compile.assembling import Progress, assemble, tell_nobody
 from wordindex.compile.choosing import Chooser, Vocabulary, spellings_in
-from wordindex.compile.given import Words, lists_in
+from wordindex.compile.existing import describe_index
+from wordindex.compile.given import Words, lists_in, offensive_in
 from wordindex.compile.settings import Default, settings_for
 from wordindex.compile.sifting import sift
 from wordindex.errors import QueryError, WordListError
 from wordindex.file import saving
 from wordindex.fold.languages import LANGUAGES
-from wordindex.read.entries import Entries
+from wordindex.read.entries import Entries, Wishes
 from wordindex.read.lists import WordList
 from wordindex.read.losses import unusable_text_warning
 from wordindex.read.notes import Skipped, Source
@@ -35,6 +37,8 @@ class BuildReport:
     skipped: tuple[Skipped, ...]
     sources: tuple[Source, ...]
     warnings: tuple[str, ...]
+    replaced: str | None
+    """What the file held before, such as "an index of 3 words"."""
 
 
 def build(
@@ -52,7 +56,7 @@ def build(
     profile: str = _FULL,
     progress: Progress | None = None,
     tags: Mapping[str, Iterable[str]] | None = None,
-    definitions: Mapping[str, str] | bool = False,
+    definitions: Mapping[str, str] | bool | None = None,
     annotate: Iterable[Words] = (),
     only: str | Iterable[str] | None = None,
     hide: str | Iterable[str] | None = None,
@@ -63,8 +67,9 @@ def build(
 
     `words` is what `read_words` gave, an `Index`, any iterable of words, or a mapping from word to
     weight. An index also supplies the options that are not given. `definitions` is a mapping from
-    word to text, or True to keep those of an index. `progress` is called with the name of each
-    stage and the share of the work done so far.
+    word to text, True to take those of an index in `annotate` too, or False to drop those of an
+    index given as the words. `progress` is called with the name of each stage and the share of the
+    work done so far.
     """
     path = os.fspath(path)
     _check_facts(tags, definitions)
@@ -76,7 +81,11 @@ def build(
     saving.check_destination(path)
     tell = progress or tell_nobody
 
-    lists = lists_in(words, bool(definitions))
+    lists = lists_in(words, definitions is not False)
+    if definitions is False:
+        lists = tuple(replace(e, definitions=None) if e.built_with else e for e in lists)
+    others = [lists_in(source, bool(definitions)) for source in _several(annotate)]
+    tag_lists = {name: lists_in(tagged) for name, tagged in (tags or {}).items()}
     settings = settings_for(
         lists,
         lang=lang,
@@ -90,6 +99,10 @@ def build(
         keep_letters=keep_letters,
     )
     folding = settings.folding
+    every_list = [*lists, *(each for source in others for each in source)]
+    wishes = Wishes(folding.punctuation, partial(offensive_in, every_list, tag_lists))
+    lists = wishes.applied_to(lists)
+    others = list(map(wishes.applied_to, others))
     unwanted = () if exclude is None else lists_in(exclude)
     excluded = frozenset(word for entries in unwanted for word in spellings_in(entries, folding))
     tell("choosing words", 0.0)
@@ -99,10 +112,8 @@ def build(
     _require_words(vocabulary, lists)
 
     annotator = Annotator(vocabulary, folding)
-    others = [lists_in(source, bool(definitions)) for source in _several(annotate)]
     for source in others:
         annotator.annotate(source)
-    tag_lists = {name: lists_in(tagged) for name, tagged in (tags or {}).items()}
     for name, tagged in tag_lists.items():
         annotator.tag(name, tagged)
     if isinstance(definitions, Mapping):
@@ -116,6 +127,7 @@ def build(
 
     pieces, no_graph = assemble(vocabulary, settings, tell)
     tell("writing", 0.97)
+    replaced = describe_index(path)
     saving.save(path, pieces)
     tell("done", 1.0)
     every_list = [*lists, *(each for source in others for each in source)]
@@ -141,6 +153,7 @@ def build(
         skipped=_skipped(vocabulary, lists),
         sources=_sources(lists),
         warnings=tuple(warnings),
+        replaced=replaced,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -11,6 +11,7 @@ from typing import cast
 from unicodedata import category
 
 from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
+from wordindex.file.container import FROM_BUILTIN
 from wordindex.fold.folding import Folding
 from wordindex.fold.languages import GEMINATE_L
 from wordindex.fold.unicode import INVISIBLE, is_letter, is_punctuation
@@ -18,8 +19,6 @@ from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import Skipped, SkipTally
 from wordindex.read.repeats.sequences import count_of
 
-FROM_BUILTIN = "from_builtin"
-"""A key in the table of contents."""
 EXCLUDED = "excluded"
 _EXAMPLE_LENGTH = 40
 _CHUNK = 8192
@@ -184,11 +183,7 @@ def tag_names_in(lists: Sequence[Entries]) -> frozenset[str]:
 
 
 def any_from_builtin(lists: Sequence[Entries]) -> bool:
-    return any(is_from_builtin(each.built_with or {}) for each in lists)
-
-
-def is_from_builtin(contents: Mapping[str, object]) -> bool:
-    return contents.get(FROM_BUILTIN) is True
+    return any((each.built_with or {}).get(FROM_BUILTIN) is True for each in lists)
 
 
 def spellings_in(entries: Entries, folding: Folding) -> Sequence[str]:

@@ -19,7 +19,8 @@ def about_lists(
     for entries in lists:
         if source := entries.source:
             yield from source.warnings
-            if source.has_definitions and entries.definitions is None:
+            # An index loses its definitions only on request, and lends them only on request.
+            if source.has_definitions and entries.definitions is None and not entries.built_with:
                 dropped = True
                 remedy = "read_words(definitions=True)" if wants_definitions else "--definitions"
                 yield f"the definitions in {source.name} are dropped; {remedy} keeps them"

@@ -1,13 +1,35 @@
 """An index as a word list: its words, with their weights, tags and perhaps definitions."""
 
+import os
 from itertools import chain
 
+from wordindex.errors import IndexFileError
 from wordindex.file import container
 from wordindex.mapped.lexicon import Lexicon
+from wordindex.mapped.opening import from_path
 from wordindex.read.entries import Entries
 from wordindex.read.notes import Source
 
 _OFFENSIVE = "offensive"
+
+
+def describe_index(path: str) -> str | None:
+    """What a build is about to replace, or None if there is nothing."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return None
+    try:
+        old = Lexicon(from_path(path))
+    except IndexFileError:
+        return "an index that could not be read"
+    facts = {
+        f"language {old.language}": old.language,
+        "ranks": old.weighted,
+        "tags": old.tag_counts,
+        "definitions": container.DEFINITIONS in old.file,
+    }
+    held = ", ".join(name for name, there in facts.items() if there)
+    words = f"{old.word_count:,} word{'s' * (old.word_count != 1)}"
+    return f"an index of {words}" + (f" ({held})" if held else "")
 
 
 def entries_of_index(lexicon: Lexicon, with_definitions: bool) -> Entries:

@@ -2,9 +2,11 @@
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from wordindex.compile.annotating import OFFENSIVE
+from wordindex.compile.english import english_entries
 from wordindex.errors import WordListError
 from wordindex.read.entries import Entries
 from wordindex.read.limits import MAX_WORDS
@@ -31,6 +33,17 @@ def lists_in(words: Words, definitions: bool = False) -> tuple[Entries, ...]:
     weights = [_weight(word, words[word]) for word in given] if isinstance(words, Mapping) else None
     # A mapping's weights go word by word, even if it is one that repeats its keys.
     return (Entries(each(str.strip, given if weights is None else list(given)), weights),)
+
+
+def offensive_in(
+    lists: Sequence[Entries], tag_lists: Mapping[str, Sequence[Entries]]
+) -> frozenset[str]:
+    """The words that a build's lists call offensive, and those that the built-in list does."""
+    found = {word for entries in tag_lists.get(OFFENSIVE, ()) for word in entries.distinct_words}
+    for entries in (*lists, english_entries()):
+        tagged = zip(entries.words, entries.tags or (), strict=False)
+        found.update(word for word, tags in tagged if OFFENSIVE in tags)
+    return frozenset(map(str.lower, found))
 
 
 def _checked(words: Iterable[str]) -> Iterator[list[str]]:

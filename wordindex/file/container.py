@@ -7,6 +7,7 @@ The header's checksum covers all that comes before the sections, so every byte i
 
 from __future__ import annotations
 
+import os
 import sys
 import zlib
 from zlib import crc32
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any, Literal
 
     from wordindex.base.deadline import Deadline
+    from wordindex.file.watch import Watch
 
 _NAME_IN_MAGIC = b"\x89WIDX"
 MAGIC = _NAME_IN_MAGIC + b"\r\n\x1a"
@@ -64,6 +66,8 @@ BETWEEN_DEFINITIONS = b"\xff"
 MAX_INFLATED = 1 << 27
 """Bytes in a deflated section."""
 
+FROM_BUILTIN = "from_builtin"
+"""In the table of contents: the index drew on the built-in list, whose notices then apply."""
 PROFILES = ("full", "compact", "words", "check")
 COMPLETIONS_KEPT = 20
 WEIGHT_TYPES: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
@@ -167,6 +171,9 @@ def _require_little_endian() -> None:
 class Container:
     """An index file's bytes. No part of a section is handed on before its checksum has held."""
 
+    watch: Watch | None = None
+    """Of a file that is mapped, and so can change under its readers."""
+
     def __init__(self, data: memoryview, name: str, remedy: str, path: str | None = None) -> None:
         _require_little_endian()
         self.data = data
@@ -242,6 +249,27 @@ class Container:
             raise self.damaged("its header makes no sense")
         return version, table_size, start
 
+    def require_unchanged(self) -> None:
+        """Blocks are checked only once, and to read past a map's cut end kills the process."""
+        watch = self.watch
+        if watch is None or not watch.is_stale():
+            return
+        # Renaming or touching the file makes it stale too, so its bytes decide.
+        stamp = watch.stamp_now()
+        if os.fstat(watch.descriptor).st_size != len(self.data):
+            raise self._overwritten()
+        try:
+            self.verify()
+        except IndexFileError:
+            raise self._overwritten() from None
+        watch.stamp = stamp
+
+    def _overwritten(self) -> IndexFileError:
+        return IndexFileError(
+            f"{self.name} was overwritten while it was open. Open it again; to update an index "
+            "that is in use, rename the new file over it"
+        )
+
     def __contains__(self, section: str) -> bool:
         return section in self._places
 
@@ -304,7 +332,7 @@ class Container:
         """Check every byte afresh."""
         again = Container(self.data, self.name, self.remedy, self.path)
         if again.fingerprint != self.fingerprint:
-            raise self.damaged("it was overwritten while it was open")
+            raise self._overwritten()
         again.check(0, len(again.body))
 
     def _check_block(self, block: int) -> None:

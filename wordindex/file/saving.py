@@ -39,6 +39,7 @@ def check_destination(path: str, kind: Kind = _INDEX) -> None:
         if not os.access(folder, os.W_OK):
             raise _unwritable(path, "its folder is read-only")
         _spare_other_files(path, target, kind)
+        _spare_read_only(path, target)
 
 
 def save(
@@ -63,7 +64,16 @@ def save(
                 file.close()  # Windows renames no open file
             if not ours:
                 _spare_other_files(path, target, kind)  # one may have come since the build began
+            _spare_read_only(path, target)
             _rename(file.name, target)
+
+
+def _spare_read_only(path: str, target: str) -> None:
+    """Renaming needs no right to the file itself. The mode counts too, as root may write to any."""
+    if os.path.exists(target) and not (
+        os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
+    ):
+        raise _unwritable(path, "it is read-only. Make it writable, or choose another name")
 
 
 def _spare_other_files(path: str, target: str, kind: Kind) -> None:

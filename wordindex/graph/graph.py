@@ -18,6 +18,10 @@ class Graph:
         self.dawg, self.gaddag = dawg, gaddag
         self._cells = memoryview(cells)
 
+    def in_memory(self, deadline: Deadline) -> Graph:
+        """Its DAWG, read from no mapped file."""
+        return self
+
     def stored_counts(self, deadline: Deadline) -> memoryview | None:
         """What `Numbering` would otherwise work out."""
         return None

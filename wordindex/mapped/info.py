@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from wordindex.base.record import Record
+from wordindex.file.container import FROM_BUILTIN
 from wordindex.mapped import signatures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.mapped.lexicon import Lexicon
+
+BUILTIN_NOTICE = (
+    "Words from SCOWL, Copyright 2000-2011 by Kevin Atkinson, and from the UK Advanced Cryptics "
+    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+)
 
 
 class IndexInfo(Record):
@@ -17,6 +23,7 @@ class IndexInfo(Record):
         "name", "path", "size", "format_version", "profile", "words", "weighted", "alphabet",
         "has_graph", "lang", "fold_accents", "digraphs", "punctuation", "skip_capitalized",
         "min_length", "max_length", "kernels", "sections", "tags", "definitions", "keep_letters",
+        "notice",
     )  # fmt: skip
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -40,6 +47,8 @@ class IndexInfo(Record):
         self.max_length: int | None = options.get("max_length")
         self.tags = {name: count for name, count in lexicon.tag_counts.items() if count}
         self.definitions: int = file.contents.get("defined", 0)
+        self.notice = BUILTIN_NOTICE if file.contents.get(FROM_BUILTIN) is True else None
+        """What an app that ships these words must display."""
         self.sections = file.sizes()
         # The wheel has all its kernels compiled, or none.
         self.kernels = (

@@ -12,6 +12,7 @@ import stat
 
 from wordindex.errors import IndexFileError
 from wordindex.file.container import Container
+from wordindex.file.watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,16 @@ def from_bytes(data: bytes | bytearray | memoryview, name: str) -> Container:
 def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Container:
     try:
         with open(path, "rb", buffering=0) as file:
-            data = memoryview(_bytes_of(file))
+            watch = Watch(file.fileno())
+            data = _bytes_of(file)
+            opened = Container(memoryview(data), name or path, remedy, os.path.abspath(path))
+            if isinstance(data, bytes):
+                return opened
+            if opened.contents.get("profile") == "compact":
+                # It is small and unpacked anyway, and a copy needs no watching.
+                return Container(memoryview(bytes(data)), opened.name, remedy, opened.path)
+            opened.watch = watch
+            return opened
     except FileNotFoundError:
         builtin = "For the built-in list, call wordindex.open() with no path."
         remedy = (
@@ -56,7 +66,6 @@ def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Cont
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise IndexFileError(f"cannot read the index {path}: {cause}") from error
-    return Container(data, name or path, remedy, os.path.abspath(path))
 
 
 def _bytes_of(file: FileIO) -> mmap.mmap | bytes:

@@ -30,6 +30,9 @@ class StoredGraph(Graph):
             self._forwards = self._file.section(self._section, 4 * self._dawg_size, deadline)
         return self._forwards
 
+    def in_memory(self, deadline: Deadline) -> Graph:
+        return Graph(self.alphabet, bytes(self.forwards(deadline)), self.dawg)
+
     def both_ways(self, deadline: Deadline) -> memoryview:
         if self._both_ways is None:
             self._both_ways = self._file.section(self._section, None, deadline)

@@ -59,9 +59,12 @@ class TrieWords(Words):
         self._respelt = container.SPELLINGS in file
         self.keys = self.trie = MappedTrie(file.section(container.WORDS))
 
+    def copy_keys(self) -> None:
+        self.keys = MappedTrie(memoryview(bytes(self._file.section(container.WORDS))))
+
     def holds(self, key: str) -> bool:
         try:
-            return key in self.trie
+            return key in self.keys
         except UnicodeEncodeError:  # a lone surrogate, which no word has
             return False
 

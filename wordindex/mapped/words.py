@@ -28,6 +28,9 @@ class Words:
     keys: Container[str]
     """The quickest way to ask for an ASCII key."""
 
+    def copy_keys(self) -> None:
+        """From now on, `keys` and `holds` read nothing of a mapped file."""
+
     def holds(self, key: str) -> bool:
         raise NotImplementedError
 

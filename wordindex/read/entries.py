@@ -43,6 +43,8 @@ class Entries:
     )
     define_form: Callable[[str], str | None] | None = field(default=None, kw_only=True)
     """For a dictionary of base words: the definition of an inflected form, if it knows the base."""
+    for_build: "Callable[[Entries, Wishes], Entries] | None" = field(default=None, kw_only=True)
+    """For a list whose entries depend on the build: given these ones, it gives the final ones."""
     built_with: Mapping[str, Any] | None = field(default=None, kw_only=True)
     """For the words of an index: its profile, folding and options."""
     # These two say where an entry was written. They have no meaning once lists are merged.
@@ -85,6 +87,17 @@ class Entries:
     def _each_column(self, change: Callable[[Sequence[Any]], Sequence[Any]]) -> dict[str, Any]:
         columns = {name: getattr(self, name) for name in ("words", *_MERGE_RULES)}
         return {name: change(column) for name, column in columns.items() if column is not None}
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a build knows that some lists need."""
+
+    punctuation: str
+    offensive: Callable[[], frozenset[str]]
+
+    def applied_to(self, lists: Sequence[Entries]) -> tuple[Entries, ...]:
+        return tuple(each.for_build(each, self) if each.for_build else each for each in lists)
 
 
 _MERGE_RULES: dict[str, MergeRule] = {

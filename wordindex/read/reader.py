@@ -47,7 +47,7 @@ def read_words(
     format: str | None = None,
     column: str | int | None = None,
     encoding: str | None = None,
-    definitions: bool = False,
+    definitions: bool | None = None,
     definition_column: str | int | None = None,
     stems: bool = False,
 ) -> WordList:
@@ -58,7 +58,9 @@ def read_words(
     so for one list. The entries come as written, and the result's `sources` say how each list was
     read and what was left out.
 
-    `definitions` keeps the text beside each word, and `definition_column` names its column.
+    `definitions` keeps the text beside each word, and `definition_column` names its column. An
+    index keeps its definitions unless it is False.
+
     A path may also be the folder of a WordNet database.
 
     A Hunspell dictionary gives the forms that its `.aff` describes, or with `stems` its stems.
@@ -76,7 +78,7 @@ def read_words(
         name = "The index" if isinstance(given, OpenIndex) else name_of(given)
         try:
             if isinstance(given, OpenIndex):
-                parts.append(given._as_entries(definitions=wanted.keep))
+                parts.append(given._as_entries(definitions=definitions is not False))
             else:
                 file, own_column = with_own_column(given)
                 if own_column and format not in (None, *WITH_COLUMNS):

@@ -6,9 +6,9 @@ import re
 from importlib.resources import files
 
 import wordindex
-from wordindex.compile.choosing import is_from_builtin
 from wordindex.compile.compacting import compact_bytes
 from wordindex.errors import IndexFileError, QueryError
+from wordindex.mapped.info import IndexInfo
 from wordindex.mapped.lexicon import Lexicon
 from wordindex.web.page_file import render_page
 from wordindex.web.sources import reader_modules, reader_types
@@ -29,7 +29,8 @@ def write_folder(lexicon: Lexicon, path: str | os.PathLike[str], title: str) -> 
             "Move it out of the folder, or build it with --profile compact"
         )
     index = compact_bytes(lexicon)
-    notices = _NOTICES if is_from_builtin(lexicon.file.contents) else ()
+    notice = IndexInfo(lexicon).notice or ""
+    notices = _NOTICES if notice else ()
     licences = {
         name: (files("wordindex") / "data" / name).read_bytes() for name in (_LICENCE, *notices)
     }
@@ -37,7 +38,9 @@ def write_folder(lexicon: Lexicon, path: str | os.PathLike[str], title: str) -> 
         **reader_modules(),
         "wordindex.d.ts": reader_types(),
         "package.json": _package_json(),
-        "index.html": render_page(index, title, [text.decode() for text in licences.values()]),
+        "index.html": render_page(
+            index, title, [text.decode() for text in licences.values()], notice
+        ),
     }
     contents = {name: text.encode(errors="replace") for name, text in texts.items()}
     contents |= {_INDEX: index, **licences}

@@ -22,7 +22,9 @@ OTHER_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 READER = "reader/wordindex.js"
 
 
-def render_page(index_bytes: bytes, title: str, licences: Iterable[str] = ()) -> str:
+def render_page(
+    index_bytes: bytes, title: str, licences: Iterable[str] = (), notice: str = ""
+) -> str:
     """The whole solver page for a compact index. It travels alone, so it has the licences too."""
     files = {
         file.name: file.read_text(encoding="utf-8")
@@ -34,6 +36,7 @@ def render_page(index_bytes: bytes, title: str, licences: Iterable[str] = ()) ->
     parts = {
         "title": html.escape(title),
         "licences": html.escape("\n\n".join(licences), quote=False),
+        "notice": html.escape(notice),
         "style": files["page.css"],
         "index": base64.b64encode(index_bytes).decode("ascii"),
         "reader": "const linkedModules = {};\n" + _link(READER, modules, set()),

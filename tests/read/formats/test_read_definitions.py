@@ -159,8 +159,8 @@ def test_an_open_index_gives_its_own_entries():
 
     words = read_words(StandIn(), io.BytesIO(b"dog\n"))
     assert (list(words), words.sources[0].name) == (["cat", "dog"], "a.widx")
-    assert entries_of(words)[0].definitions is None
-    assert entries_of(read_words(StandIn(), definitions=True))[0].definitions == ["a pet"]
+    assert entries_of(words)[0].definitions == ["a pet"]
+    assert entries_of(read_words(StandIn(), definitions=False))[0].definitions is None
 
 
 def test_an_index_file_must_be_opened_first():

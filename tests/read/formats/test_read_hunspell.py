@@ -9,7 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordindex.errors import WordListError
 from wordindex.read import limits
+from wordindex.read.entries import Wishes
 from wordindex.read.formats.hunspell import budget, planning
 from wordindex.read.lists import entries_of
 from wordindex.read.reader import read_words
@@ -159,28 +161,34 @@ def self_naming(endings):
 
 
 @pytest.mark.parametrize("sample", [1, 1000])
-def test_too_many_forms_leave_the_stems(monkeypatch, sample):
+def test_too_many_forms_are_refused(monkeypatch, sample):
     monkeypatch.setattr(limits, "MAX_WORDS", 200)
     monkeypatch.setattr(budget, "STEPS_PER_WORD", 100)
     monkeypatch.setattr(planning, "SAMPLE", sample)
-    entries = read(self_naming("abcdefghij"), "x y/S z/S")
-    assert entries.words == ["x", "y", "z"]
-    assert "million words, or 1 GiB" in entries.source.warnings[0]
+    with pytest.raises(WordListError, match=r"million words, or 1 GiB\. --stems takes"):
+        read(self_naming("abcdefghij"), "x y/S z/S")
+    assert read(self_naming("abcdefghij"), "x y/S z/S", stems=True).words == ["x", "y", "z"]
 
 
 def test_work_that_makes_no_new_forms_is_bounded_too(monkeypatch):
     monkeypatch.setattr(budget, "STEPS_PER_STEM", 1000)
-    entries = read(self_naming("a" * 100), "x/S")
-    assert entries.words == ["x"]
-    assert "too long to make" in entries.source.warnings[0]
+    with pytest.raises(WordListError, match="too long to make"):
+        read(self_naming("a" * 100), "x/S")
 
 
-def test_elisions_that_would_swamp_the_words_are_left_out(monkeypatch):
+def test_elisions_that_would_swamp_the_words_need_kept_punctuation(monkeypatch):
     monkeypatch.setattr(planning, "FEW_ELISIONS", 0)
     aff = "PFX L Y 3;PFX L 0 l' .;PFX L 0 d' .;PFX L 0 qu' .;SFX M Y 1;SFX M 0 's ."
     entries = read(aff, "eau/LM presqu'île")
-    assert entries.words == ["eau", "eau's", "presqu'île"]
-    assert "elided" in entries.source.warnings[0]
+    [plain] = Wishes("strip", frozenset).applied_to([entries])
+    assert plain.words == ["eau", "eau's", "presqu'île"]
+    assert "elided" in plain.source.warnings[0]
+    [whole] = Wishes("keep", frozenset).applied_to([entries])
+    assert {"l'eau", "d'eau", "qu'eau", "eau"} <= set(whole.words)
+    assert not whole.source.warnings
+    monkeypatch.setattr(limits, "MAX_WORDS", 5)
+    with pytest.raises(WordListError, match="has elisions, such as those with"):
+        Wishes("keep", frozenset).applied_to([entries])
 
 
 def flag_sets(flags):

@@ -1,11 +1,13 @@
 """The folder of a WordNet database. The glosses here are made up."""
 
 import pickle
+import re
 from pathlib import Path
 
 import pytest
 
 from wordindex.errors import WordListError
+from wordindex.read.entries import Wishes
 from wordindex.read.lists import entries_of
 from wordindex.read.reader import read_words
 
@@ -49,7 +51,8 @@ def folder(tmp_path):
 
 
 def meanings(path):
-    [entries] = entries_of(read_words(path, definitions=True))
+    read = pickle.loads(pickle.dumps(read_words(path, definitions=True)))
+    [entries] = Wishes("skip", frozenset).applied_to(entries_of(read))
     return dict(zip(entries.words, entries.definitions, strict=True)), entries.define_form
 
 
@@ -71,7 +74,7 @@ def test_definitions(folder):
 
 
 def test_forms(folder):
-    define = pickle.loads(pickle.dumps(meanings(folder)[1]))
+    define = meanings(folder)[1]
     assert define("GEESE") == "plural of goose: a honker"
     assert define("boxes") == "plural of box: a crate"
     assert define("taping") == "form of tape: record"
@@ -111,9 +114,38 @@ def test_the_real_database():
     found, define = meanings(REAL)
     assert found["cat"].startswith("n. feline")
     assert "; form of see: " in found["saw"]
-    assert all(found.values())
-    assert not any('; "' in text for text in found.values())
+    assert sum(not text for text in found.values()) < len(found) / 200
+    assert not any('; "' in (text or "") for text in found.values())
     forms = {"geese": "goose", "cats": "cat", "ran": "run", "is": "be", "was": "be", "has": "have"}
     for form, base in forms.items():
         assert (found.get(form) or define(form)).split(":")[0].endswith(f" of {base}")
     assert define("its") is None
+
+
+def test_a_gloss_with_an_offensive_word_is_only_for_an_offensive_word(folder, make_index):
+    source = read_words(folder, definitions=True)
+    tags = {"offensive": ["honker", "crate", "box"]}
+    index = make_index(["goose", "geese", "box", "boxes", "cat"], annotate=source, tags=tags)
+    assert {word: index.entry(word).definition for word in index} == {
+        "box": "n. a crate",
+        "boxes": None,
+        "cat": "n. a purrer",
+        "geese": None,
+        "goose": None,
+    }
+    assert make_index(source, tags=tags).entry("goose").definition is None
+
+
+@pytest.mark.skipif(not (REAL / "data.noun").exists(), reason="needs Debian's wordnet-base")
+def test_no_decent_word_is_defined_as_a_slur(make_index, builtin):
+    offensive = set(builtin.complete("", only="offensive"))
+    words = [*builtin.complete("", top=20_000), "taco", "tacos", "peter", "wetback"]
+    index = make_index(words, annotate=read_words(REAL, definitions=True), profile="check")
+    meanings = {word: index.entry(word).definition or "" for word in index}
+    assert meanings["taco"].startswith("n. a tortilla")
+    assert meanings["tacos"].startswith("plural of taco: a tortilla")
+    assert meanings["peter"].startswith("n. disciple")
+    assert "slur" in meanings.pop("wetback")
+    for text in meanings.values():
+        assert offensive.isdisjoint(re.findall("[a-z]+", text.lower()))
+        assert not re.search("ethnic slur|(obscene|offensive) (term|name)", text)

@@ -46,6 +46,7 @@ def outcome(data, path, **options):
         [entries] = entries_of(words)
         seen = [len(words), list(words), words.sources]
         seen += [list(entries.weights or ()), list(entries.lines or ())]
+        path.unlink(missing_ok=True)
         report = wordindex.build(words, path, profile="check", exclude=["emu"])
     except WordListError as error:
         return str(error)
@@ -179,6 +180,7 @@ def test_collapsed_words_build_as_a_list_does(path, words, times):
     found = []
     for streamed in (False, True):
         with reading(streamed):
+            path.unlink(missing_ok=True)
             report = wordindex.build(iter(["ox", *words * times]), path, exclude=words[:1] * 60)
         found.append((report, path.read_bytes()))
     assert found[0] == found[1]

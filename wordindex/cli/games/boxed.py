@@ -38,11 +38,9 @@ class Solutions(Answer):
             ]
             return [*screen.style.columns(cells), ""] if cells else []
 
-        chosen = self.results
-        if screen.fits:
-            enough = screen.style.height * screen.style.width // len(" ".join(chosen[0]))
-            chosen = [words for words in chosen[:enough] if not screen.offends(words)]
-        yield screen.listing(chosen, lay_out, self.count)
+        decent = screen.censor.decent(self.results, tuple)
+        enough = screen.style.height * screen.style.width // len(" ".join(self.results[0]))
+        yield screen.listing(decent[:enough] if screen.fits else decent, lay_out, len(decent))
         at_least = "at least " * (screen.fits and self.count == _MOST_COUNTED)
         size = plural(len(self.results[0]), "word")
         yield screen.last_line(f"{at_least}{plural(self.count, 'solution')} of {size}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from time import monotonic
 
 from wordindex.cli.answers import Answer
-from wordindex.cli.console import printable
+from wordindex.cli.console import FORMULA_SIGNS, cell, printable
 from wordindex.cli.declarations import (
     INDEX,
     JSON,
@@ -37,10 +37,7 @@ class Checks(Answer):
         return all(valid for _, valid in self.results)
 
     def lines(self) -> Iterable[str]:
-        return [
-            word.replace("\n", "\\n") + ("\tvalid" if valid else "\tinvalid")
-            for word, valid in self.results
-        ]
+        return [cell(word) + ("\tvalid" if valid else "\tinvalid") for word, valid in self.results]
 
     def objects(self) -> Iterable[Fields]:
         return ({"word": word, "valid": valid} for word, valid in self.results)
@@ -88,7 +85,8 @@ def ask_in_bulk(asker: Asker, text: str, words: list[str]) -> tuple[str, bool]:
     padded = " " in text or "\t" in text or "\r" in text or not text.isascii()
     valid = asker.index.check(map(str.strip, words) if padded else words)
     pieces = words * 2
-    pieces[::2] = words
+    plain = text.replace("\n", " ").isprintable() and not any(s in text for s in FORMULA_SIGNS)
+    pieces[::2] = words if plain else map(cell, words)
     pieces[1::2] = ["\tvalid\n" if each else "\tinvalid\n" for each in valid]
     return "".join(pieces), all(valid)
 

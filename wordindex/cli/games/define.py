@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.cli.answers import Answer, fields_of
-from wordindex.cli.console import printable
+from wordindex.cli.console import cell, printable
 from wordindex.cli.current import BUILTIN, BUILTIN_NAME
 from wordindex.cli.declarations import INDEX, JSON, Query
 
@@ -33,7 +33,7 @@ class Defined(Answer):
     def lines(self) -> Iterable[str]:
         for typed, entry in self.results:
             word, definition = (entry.word, entry.definition or "") if entry else (typed, "")
-            yield f"{printable(word)}\t{printable(definition)}"
+            yield f"{cell(word)}\t{cell(definition)}"
 
     def objects(self) -> Iterable[Fields]:
         for word, entry in self.results:

@@ -36,11 +36,12 @@ class GridWords(Scored):
 
         choose = screen.chooser.in_order if "sort" in screen.options else screen.chooser.best
         boards = Boards(screen.index.grid_cells(self.query), screen.style)
-        chosen = choose(self.results) if screen.fits or screen.options["limit"] else []
+        decent = screen.censor.decent(self.results)
+        chosen = choose(decent) if screen.fits or screen.options["limit"] else []
         titles = [screen.cell(each, True) for each in chosen[: screen.style.width]]
         drawn = boards.most_that_fit(titles, screen.room - _ROWS_UNDER_BOARDS)
-        if not drawn or (not screen.fits and drawn < self.count):
-            yield from super().draw(screen)
+        if not drawn or (not screen.fits and drawn < len(decent)):
+            yield from self.draw_words(decent, screen)
             return
 
         paths = [each.result.path for each in chosen[:drawn]]
@@ -52,7 +53,7 @@ class GridWords(Scored):
             return all_boards + screen.columns(shown[drawn:])
 
         screen.note_strange_signs(self.query, self.signs)
-        yield screen.listing(chosen, lay_out, self.count)
+        yield screen.listing(chosen, lay_out, len(decent))
         crossing = f", straight over {CROSSING}" * any(CROSSING in line for line in all_boards)
         yield screen.paint(f"follow the arrows from [ ]{crossing}; --path WORD draws any word", DIM)
         yield self.totals_line(screen)

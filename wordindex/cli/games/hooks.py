@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.cli.answers import Answer, fields_of
-from wordindex.cli.console import plural, printable
+from wordindex.cli.console import cell, plural, printable
 from wordindex.cli.declarations import LISTING, Query
 from wordindex.cli.terminal.style import BOLD, CYAN, DIM
 
@@ -33,8 +33,7 @@ class Hooked(Answer):
     def lines(self) -> Iterable[str]:
         join = self.gap.join
         return [
-            f"{join(each.front)}\t{printable(each.word)}\t{join(each.back)}"
-            for each in self.results
+            f"{join(each.front)}\t{cell(each.word)}\t{join(each.back)}" for each in self.results
         ]
 
     def objects(self) -> Iterable[Fields]:
@@ -53,7 +52,7 @@ def _side(screen: Screen, label: str, made: dict[str, str]) -> Iterator[str]:
     """The hooks of one side. Those that make a rare word are dim."""
     cells = [
         screen.paint(hook, *(DIM,) * screen.chooser.look_up(word).rare)
-        for hook, word in made.items()
+        for hook, word in screen.censor.decent(made.items(), lambda each: each[1:])
     ] or [screen.paint("none", DIM)]
     # A letter may be two columns wide, or a digraph.
     widest = max((len(hook) * (1 if hook.isascii() else 2) for hook in made), default=1)

@@ -6,6 +6,7 @@ import os
 from wordindex import Index
 from wordindex.cli.declarations import FLAG
 from wordindex.cli.registry import MODULES, command_named
+from wordindex.cli.terminal.choosing import Censor
 from wordindex.errors import WordIndexError
 
 _WORDS_OFFERED = 200
@@ -31,7 +32,7 @@ def completions(index: Index, names: list[str], before: list[str], text: str) ->
     with contextlib.suppress(WordIndexError):
         words = index.complete(text, limit=_WORDS_OFFERED, sort="alpha") if text else []
         # Readline fills in what all offers share, which a cut list would get wrong.
-        return words if len(words) < _WORDS_OFFERED else []
+        return Censor(index).decent(words) if len(words) < _WORDS_OFFERED else []
     return []
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from wordindex import Index
 from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, printable, tell, wrapped
-from wordindex.cli.current import BUILTIN, open_index
+from wordindex.cli.current import open_index
 from wordindex.cli.declarations import INDEX, Call, Command
 from wordindex.cli.games.wordle import are_marks
 from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
@@ -17,10 +17,11 @@ from wordindex.cli.running import attempt, parse, run
 from wordindex.cli.shell.quoting import split
 from wordindex.cli.shell.wordle_game import WordleGame
 from wordindex.cli.terminal.style import Style
-from wordindex.errors import WordIndexError
+from wordindex.cli.upkeep.use import chosen_index
+from wordindex.errors import QueryError, WordIndexError
 
 _LEAVING = ("exit", "quit")
-_OUTSIDE_ONLY = ("build", "shell", "use")
+_OUTSIDE_ONLY = ("build", "shell")
 _NAMES = sorted({*MODULES, *_LEAVING, "help", "new", "undo"}.difference(_OUTSIDE_ONLY))
 _USAGE_WIDTH = 26
 _WORDLE_HELP = (
@@ -36,72 +37,98 @@ def run_shell(call: Call, opener: Callable[[], Index]) -> int:
     return _converse(index) if sys.stdin.isatty() else _run_script(index)
 
 
+class _Session:
+    """Only at a terminal does it remember a Wordle, and does `use` outlast it."""
+
+    def __init__(self, index: Index, at_terminal: bool) -> None:
+        self.index = index
+        self.game = WordleGame(index) if at_terminal else None
+        self.status = FOUND
+        self.over = False
+        self._use_failed = False
+
+    def obey(self, line: str, place: str = "") -> None:
+        try:
+            failed = self._status_of(_words_of(line), place) == FAILED
+        except WordIndexError as error:
+            complain(f"{place}{error}")
+            failed = True
+        if failed and not self.game:
+            self.status = FAILED
+        sys.stdout.flush()
+
+    def _status_of(self, words: list[str], place: str) -> int:
+        if not words:
+            return FOUND
+        game = self.game
+        if game and (name := "help" if words == ["?"] else words[0].lower()) in _NAMES:
+            words[0] = name  # in a script, EXIT is letters to hunt
+        if len(words) == 1 and words[0] in _LEAVING:
+            self.over = True
+        elif words[0] == "use":
+            self._use(words[1:])
+        elif self._use_failed:
+            raise QueryError("not answered, as the last use failed")
+        elif not (game and _play(words, game)) and (words := _command_line(words, bool(game))):
+            return attempt(words, self.index, place)
+        return FOUND
+
+    def _use(self, words: list[str]) -> None:
+        if not words:
+            print(printable(self.index.info().name))  # with -i, this is not the current one
+            return
+        # Nobody is watching a script, whose later lines must not be answered from the old index.
+        self._use_failed = not self.game and "--help" not in words
+        call = parse(["use", *words])
+        if not isinstance(call, Call):
+            if call == FAILED and not self.game:
+                self.status = FAILED
+            return
+        index = open_index(chosen_index(call))
+        if self.game:
+            run(call, index)
+            self.game = WordleGame(index)
+        self.index, self._use_failed = index, False
+
+
 def _converse(index: Index) -> int:
     tell(f"{index.info().name}: {plural(len(index), 'word')}.")
     tell("Type a query, letters to hunt, a Wordle guess (crane -y--g), help or exit.")
-    # Piped answers do not depend on earlier lines.
-    game = WordleGame(index) if sys.stdout.isatty() else None
-    with _line_editing(lambda: index), Settled(FOUND):
-        while True:
+    session = _Session(index, sys.stdout.isatty())
+    with _line_editing(lambda: session.index):
+        while not session.over:
             try:
-                words = _words_of(input("wordindex> "))
-                if game and words and words[0].lower() == "use":
-                    if chosen := _use(words[1:], index):
-                        index, game = chosen, WordleGame(chosen)
-                elif not _obey(words, index, game):
-                    return FOUND
+                with Settled(session.status):
+                    session.obey(input("wordindex> "))
             except UnicodeDecodeError:
                 complain("that line is not text in this terminal's encoding")
             except KeyboardInterrupt:
                 tell("")
             except EOFError:
                 tell("")
-                return FOUND
-
-
-def _use(words: list[str], index: Index) -> Index | None:
-    """Run `use`, and give the index that it has chosen, if any."""
-    if not words:
-        print(printable(index.info().name))  # with -i, this is not the current one
-    elif isinstance(call := parse(["use", *words]), Call):
-        try:
-            run(call, index)
-            return open_index(call.arguments[0] if call.arguments else BUILTIN)
-        except WordIndexError as error:
-            complain(error)
-    return None
+                break
+    return session.status
 
 
 def _run_script(index: Index) -> int:
-    status, number = FOUND, 0
+    session, number = _Session(index, False), 0
     for text in arrivals():
         for line in text.split("\n"):
             number += 1
             if isinstance(text, Overlong):
                 complain(f"line {number}: {TOO_LONG}")
-                status = FAILED
+                session.status = FAILED
                 continue
-            with Settled(status):
-                if not _obey(_words_of(line), index):
-                    return status
-    return status
-
-
-def _obey(words: list[str], index: Index, game: WordleGame | None = None) -> bool:
-    """Run one line, and say whether to go on."""
-    if game and words and (name := "help" if words == ["?"] else words[0].lower()) in _NAMES:
-        words[0] = name  # in a script, EXIT is letters to hunt
-    if len(words) == 1 and words[0] in _LEAVING:
-        return False
-    if not (game and _play(words, game)) and (words := _command_line(words, game is not None)):
-        attempt(words, index)
-    sys.stdout.flush()
-    return True
+            with Settled(session.status):
+                session.obey(line, f"line {number}: ")
+            if session.over:
+                return session.status
+    return session.status
 
 
 def _play(words: list[str], game: WordleGame) -> bool:
     """Give the game a line that is for it, and say whether it was."""
-    if not words or "-" in words:
+    if "-" in words:
         return False
     if words == ["undo"]:
         game.undo()
@@ -132,32 +159,33 @@ def _is_letters(words: list[str]) -> bool:
 
 
 def _words_of(line: str) -> list[str]:
+    if line.lstrip().startswith("#"):
+        return []
     try:
         words = split(line, escapes=sys.platform != "win32")  # there a backslash is part of a path
     except ValueError as error:
-        complain(error)
-        return []
+        raise QueryError(str(error)) from None
     return words[1:] if words[:1] == ["wordindex"] else words
 
 
 def _command_line(words: list[str], playing: bool) -> list[str]:
     """What to run for a typed line; nothing, if it has been dealt with here."""
-    if not words:
-        return []
     if words in (["help"], ["--help"], ["-h"]):
         _list_queries(playing)
     elif words[0] == "help":
         return [words[1], "--help"]
     elif words[0] in _OUTSIDE_ONLY:
-        complain(f"leave the shell to run {words[0]}; to hunt these letters: hunt {words[0]}")
+        raise QueryError(
+            f"leave the shell to run {words[0]}; to hunt these letters: hunt {words[0]}"
+        )
     elif "-" in words:
-        complain("the shell has no batches; type one query on each line")
+        raise QueryError("the shell has no batches; type one query on each line")
     elif words[0] in MODULES or words[0].startswith("-"):
         return words
     elif _is_guess(words):
         return ["wordle", *words]
     elif not _is_letters(words):
-        complain(f"{words[0][:40]!r} is no query; {_remedy(words)}")
+        raise QueryError(f"{words[0][:40]!r} is no query; {_remedy(words)}")
     else:
         return ["hunt", *words]
     return []
@@ -175,7 +203,7 @@ def _list_queries(playing: bool) -> None:
     summaries = {
         " ".join([name, *command.arguments]): summary_of(command)
         for name, command in all_commands().items()
-        if name == command.name and (name not in _OUTSIDE_ONLY or (playing and name == "use"))
+        if name == command.name and name not in _OUTSIDE_ONLY
     }
     queries = [
         wrapped(f"  {usage:<{_USAGE_WIDTH - 1}} {summary}", hanging=_USAGE_WIDTH + 2)
@@ -207,7 +235,7 @@ def _line_editing(index: Callable[[], Index]) -> Iterator[None]:
     def complete(text: str, number: int) -> str | None:
         if not number:
             before = readline.get_line_buffer()[: readline.get_begidx()].split()
-            offers[:] = completions(index(), sorted([*_NAMES, "use"]), before, text)
+            offers[:] = completions(index(), _NAMES, before, text)
         return offers[number] if number < len(offers) else None
 
     readline.set_completer(complete)

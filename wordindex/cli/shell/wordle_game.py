@@ -9,7 +9,8 @@ from wordindex.cli.declarations import Call
 from wordindex.cli.games.marks import marked_tiles
 from wordindex.cli.games.wordle import NOTHING_FITS, read_guesses
 from wordindex.cli.running import attempt, parse
-from wordindex.cli.terminal.choosing import Chooser
+from wordindex.cli.terminal.choosing import Censor, Chooser
+from wordindex.cli.terminal.fitting import left_out
 from wordindex.cli.terminal.progress import ProgressLine
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, Style
 from wordindex.errors import WordIndexError
@@ -120,14 +121,16 @@ class WordleGame:
 
     def _words_left(self, left: list[str], style: Style) -> Iterator[str]:
         """Familiar words first, rare ones dimmed, and no offensive ones."""
-        shown = Chooser(self._index, self._index.info(), _WORDS_SHOWN, polite=True).commonest(left)
+        decent = Censor(self._index).decent(left)
+        shown = Chooser(self._index, self._index.info(), _WORDS_SHOWN).commonest(decent)
         yield style.paint(f"{plural(len(left), 'word')} left", BOLD)
         if shown:
             yield from style.columns(
                 [style.paint(printable(each.word), *[DIM] * each.rare) for each in shown]
             )
-        if more := len(left) - len(shown):
+        if more := len(decent) - len(shown):
             yield style.paint(f"  {more:,} more; wordle --limit 0 shows all", DIM)
+        yield from left_out(0, len(left) - len(decent), style)
 
     def _next_guess(self, style: Style) -> Iterator[str]:
         progress = ProgressLine()

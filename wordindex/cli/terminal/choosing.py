@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
@@ -9,17 +11,20 @@ if TYPE_CHECKING:
 
     from wordindex import Index, IndexInfo
 
+_MOST_LOOKED_UP = 10_000
+"""Past this many words, one pass over the index for its offensive ones is quicker."""
+
 
 class Listed:
     """A word to show. `result` is what the query gave for it."""
 
-    __slots__ = ("word", "score", "result", "marked", "rare", "offensive", "rank")
+    __slots__ = ("word", "score", "result", "marked", "rare", "rank")
 
     def __init__(self, result: Any) -> None:
         self.result = result
         self.word: str = result if isinstance(result, str) else result.word
         self.score: int = getattr(result, "score", 0)
-        self.marked = self.rare = self.offensive = False
+        self.marked = self.rare = False
         self.rank = 0
 
     @property
@@ -27,34 +32,60 @@ class Listed:
         return getattr(self.result, "blanks", ())
 
 
+class Censor:
+    """Holds offensive words back from a terminal, unless `only` asks for them, and counts them."""
+
+    def __init__(self, index: Index, only: Iterable[str] = ()) -> None:
+        self._index = index
+        self._active = "offensive" in index.info().tags and "offensive" not in only
+        self._looked_up = 0
+        self._offensive: frozenset[str] | None = None
+        self.held_back = 0
+
+    def offends(self, words: Iterable[str]) -> bool:
+        return self._active and any(map(self._is_offensive, words))
+
+    def decent(
+        self, results: Iterable[Any], words_of: Callable[[Any], Iterable[str]] | None = None
+    ) -> list[Any]:
+        """`words_of` is for results that are neither a word nor have one as their `word`."""
+        results = list(results)
+        if not self._active:
+            return results
+        self._looked_up += len(results)  # so a long answer takes the quick way at once
+        words_of = words_of or (lambda each: (getattr(each, "word", each),))
+        kept = [each for each in results if not self.offends(words_of(each))]
+        self.held_back += len(results) - len(kept)
+        return kept
+
+    def _is_offensive(self, word: str) -> bool:
+        if self._offensive is None and self._looked_up > _MOST_LOOKED_UP:
+            self._offensive = frozenset(self._index.complete("", only="offensive", sort="alpha"))
+        if self._offensive is not None:
+            return word in self._offensive
+        self._looked_up += 1
+        entry = self._index.entry(word)
+        return entry is not None and "offensive" in entry.tags
+
+
 class Chooser:
     """`enough` is more words than the screen could hold, or None if all are to be shown."""
 
-    def __init__(self, index: Index, about: IndexInfo, enough: int | None, polite: bool) -> None:
+    def __init__(self, index: Index, about: IndexInfo, enough: int | None) -> None:
         self._index = index
         self._knows_words = about.weighted or bool(about.tags)
         self._knows_common = "common" in about.tags
         self._enough = enough
-        self._polite = polite
-        self.left_out: set[str] = set()
-        """The offensive words that have been passed over in choosing from a list of words."""
 
     def look_up(self, result: Any) -> Listed:
         listed = Listed(result)
         if self._knows_words and (entry := self._index.entry(listed.word)):
             listed.rare = self._knows_common and "common" not in entry.tags
-            listed.offensive = self._polite and "offensive" in entry.tags
             listed.rank = entry.rank or 0
         return listed
 
     def in_order(self, results: Iterable[Any]) -> list[Listed]:
-        chosen: list[Listed] = []
-        for listed in map(self.look_up, results):
-            if self._admits(listed):
-                chosen.append(listed)
-            if len(chosen) == self._enough:
-                break
-        return chosen
+        return list(map(self.look_up, islice(results, self._enough)))
 
     def commonest(self, results: Iterable[Any]) -> list[Listed]:
         """For results that are in order of rank already."""
@@ -69,11 +100,6 @@ class Chooser:
         put_back = set(rest)
         return ([each for each in chosen if each not in put_back] + rest)[: self._enough]
 
-    def _admits(self, listed: Listed) -> bool:
-        if listed.offensive:
-            self.left_out.add(listed.word)
-        return not listed.offensive
-
     def _enough_familiar(
         self, results: Iterable[Any], merit: Callable[[Any], object]
     ) -> list[Listed]:
@@ -87,9 +113,8 @@ class Chooser:
                 and not (self._knows_words and merit(result) == merit(chosen[-1].result))
             ):
                 break
-            if self._admits(listed := self.look_up(result)):
-                chosen.append(listed)
-                familiar += not listed.rare
+            chosen.append(listed := self.look_up(result))
+            familiar += not listed.rare
         return chosen
 
 

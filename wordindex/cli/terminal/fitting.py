@@ -47,20 +47,16 @@ def in_full(lines: list[str]) -> list[str]:
     ]
 
 
-def fitted(lines: list[str], room: int, style: Style, offensive: int) -> list[str]:
-    """The lines within so many rows, and then a line about whatever was left out.
-
-    `offensive` counts the results that were not on offer for that reason.
-    """
+def fitted(lines: list[str], room: int, style: Style, held_back: int) -> list[str]:
+    """The lines within so many rows, and then a line about whatever was left out."""
     listings = [line for line in lines if isinstance(line, Listing)]
     if all(len(listing.results) == listing.total for listing in listings):
-        everything = in_full(lines)
+        everything = in_full(lines) + left_out(0, held_back, style)
         if not listings or style.rows(everything) <= room:
             return everything
     total = sum(listing.total for listing in listings)
     fixed = [line for line in lines if not isinstance(line, Listing)]
-    longest = more_line(f"{total:,} {'offensive' if offensive else 'more'}", style)
-    room -= style.rows([*fixed, longest])
+    room -= style.rows(fixed + left_out(total, held_back, style))
     shown, waiting, more = [], len(listings), 0
     for line in lines:
         if not isinstance(line, Listing):
@@ -70,9 +66,14 @@ def fitted(lines: list[str], room: int, style: Style, offensive: int) -> list[st
         part = line.lay_out(line.results[:count])
         shown += part
         room, waiting, more = room - style.rows(part), waiting - 1, more + line.total - count
-    why = "offensive" if more == offensive else "more"
-    return [*shown, more_line(f"{more:,} {why}", style)] if more else shown
+    return shown + left_out(more, held_back, style)
 
 
-def more_line(how_many: str, style: Style) -> str:
-    return style.paint(f"{how_many}; --limit 0 shows them all", YELLOW)
+def left_out(more: int, held_back: int, style: Style, at_least: str = "") -> list[str]:
+    """The last line, if some results found no room or are offensive."""
+    held = f"{at_least}{held_back:,} offensive held back"
+    if more:
+        line = f"{at_least}{more:,} more; --limit 0 shows them all" + f". {held}" * (held_back > 0)
+    else:
+        line = f"{held}; --only offensive shows them"
+    return style.wrap(style.paint(line, YELLOW)) if more or held_back else []

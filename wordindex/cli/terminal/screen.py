@@ -8,8 +8,8 @@ from time import monotonic
 from wordindex.base.limits import MAX_TEXT
 from wordindex.cli.console import plural, printable, tell
 from wordindex.cli.current import OTHER_LIST
-from wordindex.cli.terminal.choosing import Chooser, Listed
-from wordindex.cli.terminal.fitting import Listing, fitted, in_full, more_line
+from wordindex.cli.terminal.choosing import Censor, Chooser, Listed
+from wordindex.cli.terminal.fitting import Listing, fitted, in_full, left_out
 from wordindex.cli.terminal.groups import Groups
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, YELLOW, Style
 
@@ -35,7 +35,7 @@ _SECONDS_COUNTING = 0.5
 
 
 class Screen:
-    """With `fits`, an answer is cut to the terminal's height and has no offensive word unasked.
+    """With `fits`, an answer is cut to the terminal's height.
 
     `notes` have been printed already, and are to stay in view.
     """
@@ -52,17 +52,17 @@ class Screen:
         self._about = index.info()
         self._cells: dict[tuple[Listed, bool], str] = {}
         enough = self.style.height * (self.style.width // _NARROWEST_CELL + 1) if fits else None
-        polite = fits and "offensive" not in options.get("only", ())
-        self.chooser = Chooser(index, self._about, enough, polite)
+        self.chooser = Chooser(index, self._about, enough)
+        self.censor = Censor(index, options.get("only", ()))
 
     def finish(self, drawing: Iterable[str]) -> list[str]:
         """The lines to print for what an answer drew."""
         lines: list[str] = []
         for line in drawing:
             lines += [line] if isinstance(line, Listing) else self.style.wrap(line)
-        if not self.fits:
-            return in_full(lines)
-        return fitted(lines, self.room, self.style, len(self.chooser.left_out))
+        if self.fits:
+            return fitted(lines, self.room, self.style, self.censor.held_back)
+        return in_full(lines) + left_out(0, self.censor.held_back, self.style)
 
     def _rows_of(self, note: str) -> int:
         return self.style.rows(self.style.wrap(note))
@@ -110,13 +110,9 @@ class Screen:
         listing.results, listing.lay_out, listing.total = results, lay_out, total
         return listing
 
-    def offends(self, words: Iterable[str]) -> bool:
-        """Whether a result that is made of these words is to be left out."""
-        return any(self.chooser.look_up(word).offensive for word in words)
-
     def words(self, words: Iterable[str], ranked: bool = False) -> Iterator[str]:
         """With `ranked`, they stay in their order."""
-        results = list(words)
+        results = self.censor.decent(words)
         if "sort" in self.options:
             chosen, grouped = self.chooser.in_order(results), self.options["sort"] == "length"
         elif ranked:
@@ -130,7 +126,7 @@ class Screen:
     def scored_words(
         self, results: Iterable[Any], mark_means: str | None, advice: Iterable[str]
     ) -> Iterator[str]:
-        results = list(results)
+        results = self.censor.decent(results)
         if "sort" in self.options:
             chosen = self.chooser.in_order(results)
         else:
@@ -154,13 +150,15 @@ class Screen:
         room = self.room - self.style.rows(
             [
                 self.last_line(f"at least {_MOST_COUNTED:,} phrases"),
-                more_line(f"at least {_MOST_COUNTED:,} more", self.style),
+                *left_out(_MOST_COUNTED, _MOST_COUNTED, self.style, "at least "),
             ]
         )
         count = shown = 0
         counting_ends, at_least = None, ""
         for words in phrases:
             count += 1
+            if not self.censor.decent([words], tuple):
+                continue
             if counting_ends is not None:
                 if count >= _MOST_COUNTED or monotonic() > counting_ends:
                     at_least = "at least "
@@ -168,7 +166,7 @@ class Screen:
             elif not self.fits:
                 shown += 1
                 yield f"  {' '.join(words)}"
-            elif not self.offends(words):
+            else:
                 cells = (self.cell(self.chooser.look_up(word), False) for word in words)
                 line = f"  {' '.join(cells)}"
                 if (room := room - self.style.rows([line])) < 0 and shown:
@@ -177,8 +175,8 @@ class Screen:
                     shown += 1
                     yield line
         yield self.last_line(at_least + plural(count, "phrase"))
-        if count > shown:
-            yield more_line(f"{at_least}{count - shown:,} more", self.style)
+        held_back = self.censor.held_back
+        yield from left_out(count - shown - held_back, held_back, self.style, at_least)
 
     def columns(self, words: Sequence[Listed]) -> list[str]:
         """Words in their order, each with any points that it has."""

@@ -45,7 +45,7 @@ def build(call: Call, _: object) -> int:
     if chosen or os.path.isdir(_FOLDER):
         check_destination(path)
     quiet = "quiet" in call.options
-    definitions = bool(call.given("definitions", "definition_column"))
+    definitions = _definitions_wanted(call)
     options = call.given(*_PASSED_ON) | call.joined("digraphs") | call.joined("keep_letters")
     reading = call.given("format", "column", "encoding", "definition_column", "stems")
     if BUILTIN in (*drawn_on, *excluded):
@@ -53,8 +53,8 @@ def build(call: Call, _: object) -> int:
     with _progress_bar(shown=sys.stderr.isatty() and not quiet) as progress:
         progress("reading", 0.0)
         words, annotate = read_with_sources(lists, sources, definitions=definitions, **reading)
-        exclude = read_lists(excluded) if excluded else None
-        tags = {name: read_lists(names) for name, names in tagged.items()}
+        exclude = read_lists(excluded, definitions=False) if excluded else None
+        tags = {name: read_lists(names, definitions=False) for name, names in tagged.items()}
         options |= {"tags": tags, "annotate": annotate, "definitions": definitions}
         with contextlib.nullcontext() if chosen else _build_folder():
             report = wordindex.build(
@@ -74,14 +74,24 @@ def build(call: Call, _: object) -> int:
     return FOUND
 
 
-def _warn_of_a_second_list(words: list[str]) -> list[str]:
+def _definitions_wanted(call: Call) -> bool | None:
+    """None keeps those of an index, and takes no others."""
+    wanted = bool(call.given("definitions", "definition_column"))
+    if "no_definitions" not in call.options:
+        return wanted or None
+    if wanted:
+        raise WordListError("--no-definitions drops definitions; leave it out to keep any")
+    return False
+
+
+def _refuse_a_second_list(words: list[str]) -> list[str]:
     """`--exclude *.txt` would add the words of every block list but the first."""
     if words and not words[0].startswith("-"):
         for flag, _, extra in zip(words, words[1:], words[2:], strict=False):
             if flag in _TAKING_A_LIST and not extra.startswith("-"):
-                tell(
-                    f"warning: {flag} takes one list, so the words of {extra} are added to the "
-                    f"index. Give {flag} before each list that it is for"
+                raise WordListError(
+                    f"{flag} takes one list, so {extra} is unclear. Give {flag} before each list "
+                    "that it is for, and the lists to build from before any option"
                 )
     return words
 
@@ -165,6 +175,8 @@ def _describe(report: "wordindex.BuildReport") -> Iterator[str]:
         yield f"Skipped {item.count:,} ({item.reason}), such as {item.example!r}{where}{hint}"
     yield from _facts_kept(report.path)
     yield f"Wrote {report.path}: {_size(report.size)}"
+    if report.replaced:
+        yield f"It replaced {report.replaced}"
 
 
 def _warnings(report: "wordindex.BuildReport", lists: list["wordindex.WordList"]) -> list[str]:
@@ -222,6 +234,7 @@ COMMAND = Command(
             metavar="SOURCE",
         ),
         Option("--definitions", FLAG, "Keep definitions, from the lists and from --annotate."),
+        Option("--no-definitions", FLAG, "Drop the definitions of an index given as a LIST."),
         Option("--definition-column", TEXT, "The column of definitions.", metavar="NAME|N"),
         *BY_TAG_OR_RANK,
         Option(
@@ -254,4 +267,4 @@ COMMAND = Command(
     ],
     build,
 )
-COMMAND.before_parsing = _warn_of_a_second_list
+COMMAND.before_parsing = _refuse_a_second_list

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from wordindex.cli.answers import fields_of
-from wordindex.cli.console import FOUND, plural, printable
+from wordindex.cli.console import FOUND, plural, printable, wrapped
 from wordindex.cli.declarations import INDEX, JSON, Command
 
 TYPE_CHECKING = False
@@ -47,10 +47,11 @@ def info(call: Call, open_index: Opener) -> int:
         "options": " ".join(option for option, used in options.items() if used) or "none",
         "size": f"{about.size:,} bytes, format {about.format_version}",
         "kernels": about.kernels,
+        "notice": about.notice,
     }
     for label, value in rows.items():
         if value:
-            print(f"{label + ':':<9}{printable(value)}")
+            print(wrapped(f"{label + ':':<9}{printable(value)}", hanging=9))
         if label == "size":
             for name, size in about.sections.items():
                 print(f"{'':<9}{printable(name):<18}{size:>13,}{size / about.size:>6.0%}")

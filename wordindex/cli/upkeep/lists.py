@@ -21,7 +21,7 @@ def read_lists(names: Iterable[str], **options: Any) -> "wordindex.WordList":
 def read_with_sources(
     lists: list[str],
     sources: list[str],
-    definitions: bool,
+    definitions: bool | None,
     definition_column: str | None = None,
     **options: Any,
 ) -> "tuple[wordindex.WordList, list[wordindex.WordList]]":
@@ -44,7 +44,7 @@ def read_with_sources(
         ] or sources
     columns = dict.fromkeys(defining, definition_column)
     return words, [
-        read_lists([name], definitions=definitions, definition_column=columns.get(name))
+        read_lists([name], definitions=bool(definitions), definition_column=columns.get(name))
         for name in sources
     ]
 

@@ -22,14 +22,18 @@ if TYPE_CHECKING:
     from wordindex.cli.declarations import Call
 
 
-def use(call: Call, _: Opener) -> int:
+def chosen_index(call: Call) -> str:
     if call.arguments and "builtin" in call.options:
         raise QueryError("use takes a file or --builtin, not both")
-    if call.arguments and call.arguments[0] != BUILTIN:
-        with open_named(call.arguments[0]) as index:
+    return call.arguments[0] if call.arguments else BUILTIN
+
+
+def use(call: Call, _: Opener) -> int:
+    if (name := chosen_index(call)) != BUILTIN:
+        with open_named(name) as index:
             index.verify()
-            set_current(call.arguments[0])
-            tell(f"The current index is {call.arguments[0]}, with {plural(len(index), 'word')}.")
+            set_current(name)
+            tell(f"The current index is {name}, with {plural(len(index), 'word')}.")
     elif call.arguments or "builtin" in call.options:
         set_current(None)
         tell(f"The current index is the {BUILTIN_NAME} list.")

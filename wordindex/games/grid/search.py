@@ -67,10 +67,12 @@ def grid(lexicon: Lexicon, board: str, scoring: str, filters: Filters) -> list[G
 def grid_scorer(
     lexicon: Lexicon, first_call: Deadline
 ) -> Callable[[str, str, int | None, float | None], int]:
-    """Scores boards on one index. All that does not depend on the board is done here, once."""
+    """Scores boards on one index. All that does not depend on the board is done here, once.
+
+    A board takes little longer than looking at the file would, so it has its own copy of the DAWG.
+    """
     lexicon.require("full", "grid")
-    graph = lexicon.graph(first_call)
-    graph.forwards(first_call)
+    graph = lexicon.graph(first_call).in_memory(first_call)
     # The graph knows keys, so words that share one must be counted from the list.
     by_graph = lexicon.word_count == lexicon.key_count
     sweep = (
@@ -91,6 +93,7 @@ def grid_scorer(
         if by_graph:
             rows = read_board(board, lexicon.folding)
             return Tracer(graph, rows, BLANK, deadline or lexicon.deadline).score(points, shortest)
+        lexicon.file.require_unchanged()
         filters = Filters(lexicon, min_length=shortest, timeout=timeout)
         return sum(found.score for found in grid(lexicon, board, scoring, filters))
 

@@ -10,6 +10,7 @@ from wordindex.base.arguments import query_text
 from wordindex.errors import QueryError
 from wordindex.games.ladder.kernel import Changer
 from wordindex.search.familiarity import unfamiliarity
+from wordindex.search.sieve import suggestible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +29,12 @@ def ladder(lexicon: Lexicon, start: str, end: str, filters: Filters) -> list[str
     search = _Search(filters, first, last)
     if first == last:
         return [search.spell_end(typed[0])]
-    layers = search.shortest_layers()
-    filters.deadline.check()
-    if not layers:
-        return []
-    return [search.spell_end(typed[0]), *search.best_steps(layers), search.spell_end(typed[1])]
+    steps = search.steps()
+    # Few ladders would step on an offensive word, so only those pay for avoiding them.
+    if steps and len(search.inoffensive(steps)) < len(steps):
+        search.polite = True
+        steps = search.steps()
+    return [] if steps is None else [search.spell_end(typed[0]), *steps, search.spell_end(typed[1])]
 
 
 class _Search:
@@ -41,6 +43,16 @@ class _Search:
         self.lexicon, self.deadline = filters.lexicon, filters.deadline
         self.neighbours = Changer(self.lexicon.graph(self.deadline), self.deadline).neighbours
         self.cost = unfamiliarity(self.lexicon)
+        self.polite = False
+
+    def steps(self) -> list[str] | None:
+        """The words between the ends, or None if there is no ladder."""
+        layers = self.shortest_layers()
+        self.deadline.check()
+        return self.best_steps(layers) if layers else None
+
+    def inoffensive(self, words: list[str]) -> list[str]:
+        return suggestible(self.lexicon, words, self.filters.sieve, self.deadline)
 
     def spell_end(self, typed: str) -> str:
         """As it was typed, if the index spells it so."""
@@ -62,7 +74,7 @@ class _Search:
                 return layers if self.first in layers[0] else layers[::-1]
             reached -= seen
             seen |= reached
-            if not self.filters.keeps_all:
+            if self.polite or not self.filters.keeps_all:
                 words = self.deadline.each(self._allowed(reached))
                 reached = set(map(self.lexicon.letters_of, words))
             near.append(reached)
@@ -78,7 +90,8 @@ class _Search:
 
     def _allowed(self, rungs: set[str]) -> list[str]:
         words = self.lexicon.spell(self.deadline.sort(list(rungs)), self.deadline)
-        return self.filters.keep(self.filters.of_right_length(words))
+        words = self.filters.of_right_length(words)
+        return self.filters.keep(self.inoffensive(words) if self.polite else words)
 
     def best_steps(self, layers: list[set[str]]) -> list[str]:
         """From the end backwards, each rung learns its cheapest way on."""

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 # It has just been read as a board.
 _BOARD = Kind("board", lambda start, path: True)
-_WRITABLE = 0o222
 
 
 class BoardFile:
@@ -38,8 +37,6 @@ class BoardFile:
     def save(self, move: Move, lexicon: Lexicon) -> None:
         rules = move._position._rules
         text, encoding = drawn_board.read_text(self._path) if self.source else _new_board(rules)
-        if self.source and not self._path.stat().st_mode & _WRITABLE:
-            raise QueryError(f"--save cannot change {self._path}: it is read-only")
         if not drawn_board.is_board_of(text, rules) or drawn_board.framed_rows(text, rules):
             raise QueryError(
                 f"--save would leave the racks and scores in {self._path} out of date. It needs a "

@@ -27,11 +27,11 @@ from wordindex.cli.games.scrabble.shared import (
     note_surprises,
     read_position,
 )
+from wordindex.cli.terminal.choosing import Censor
 from wordindex.cli.terminal.style import (
     BOLD,
     DIM,
     GREEN,
-    YELLOW,
     pad,
     side_by_side,
     width_of,
@@ -90,8 +90,7 @@ class Moves(Answer):
         if moves and len(moves) == screen.options.get("limit"):
             count = f"the best {plural(len(moves), 'move').removeprefix('1 ')}"
         yield screen.last_line(count, rules)
-        if held:
-            yield screen.paint(f"{plural(held, 'offensive move')} held back", YELLOW)
+        screen.censor.held_back += held
 
     def _better_move(self, highest: Move | None, screen: Screen) -> Iterator[str]:
         """The best move by equity, unless the highest score is as good or it is a forced pass."""
@@ -142,18 +141,13 @@ def _for_a_screen(
     asker: Asker, position: Position, limit: int, options: dict[str, Any]
 ) -> tuple[list[Move], list[Move]]:
     """The best moves, down to the last of `limit` that make no offensive word; and those."""
-    polite = "offensive" not in asker.options.get("only", ())
-    offends: dict[str, bool] = {}
+    censor = Censor(asker.index, asker.options.get("only", ()))
     depth = 2 * limit
     while True:
         moves, seen, offered = asker.index.moves(position, limit=depth, **options), [], []
         for move in moves:
-            words = move.words if polite else ()
-            for word in set(words).difference(offends):
-                entry = asker.index.entry(word)
-                offends[word] = entry is not None and "offensive" in entry.tags
             seen.append(move)
-            if not any(map(offends.get, words)):
+            if not censor.offends(move.words):
                 offered.append(move)
                 if len(offered) == limit:
                     return seen, offered

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.cli.answers import Answer, fields_of
-from wordindex.cli.console import plural, printable, tell, width_of
+from wordindex.cli.console import cell, plural, printable, tell, width_of
 from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TIMEOUT, Query
 from wordindex.cli.games.scrabble.shared import LEAVES, FileName, advised, whose_rules
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, RED, YELLOW, pad
@@ -27,8 +27,6 @@ _DROPPED_TO_FIT = (5, 0, 2, 7, 4)
 _LONGEST_NAME = 8
 _LOST_MEANS = "Lost is how far a move fell short of the best, counting the worth of kept tiles"
 _MASK = "****"
-_STARTS_A_FORMULA = tuple('=+-@"')
-"""A spreadsheet also takes a cell's quotes off, and runs what is inside."""
 
 
 class Reviewed(Answer):
@@ -41,7 +39,7 @@ class Reviewed(Answer):
 
     def lines(self) -> Iterable[str]:
         review = self.review
-        names = ["'" * name.startswith(_STARTS_A_FORMULA) + name for name in self.names]
+        names = list(map(cell, review.players))
         for number, turn in enumerate(review.turns, 1):
             cells = _cells(number, names[turn.player], turn, ())
             for column in _MOVES:
@@ -163,14 +161,7 @@ def _rack(turn: Turn) -> str:
 def _offensive(turn: Turn, screen: Screen) -> set[Move]:
     """The moves that a terminal would name for this turn, but must mask."""
     named = {None if _none_was_better(turn) else turn.best, turn.missed_bingo} - {turn.move}
-    if "offensive" in screen.options.get("only", ()):
-        return set()
-    return {
-        move
-        for move in filter(None, named)
-        for entry in map(screen.index.entry, move.words)
-        if entry and "offensive" in entry.tags
-    }
+    return {move for move in filter(None, named) if screen.censor.offends(move.words)}
 
 
 def _notation(move: Move, masked: Container[Move]) -> str:

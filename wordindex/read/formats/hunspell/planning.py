@@ -7,7 +7,6 @@ from wordindex.read.formats.hunspell.budget import TooManyFormsError, check_size
 from wordindex.read.formats.hunspell.dic_file import Stem
 from wordindex.read.formats.hunspell.expanding import Expander
 from wordindex.read.formats.hunspell.grammar import Grammar, Rule
-from wordindex.read.notes import Notes, quoted
 
 SAMPLE = 1000
 # An estimate may be this much too high. The exact count decides for a list so near the limit.
@@ -17,22 +16,21 @@ APOSTROPHES = frozenset("'\u2019")
 FEW_ELISIONS = 100_000
 
 
-def chosen_expander(stems: Sequence[Stem], grammar: Grammar, notes: Notes) -> Expander:
-    """Raises `TooManyFormsError` if the sample shows that there would be."""
+def chosen_expander(stems: Sequence[Stem], grammar: Grammar) -> tuple[Expander, Rule | None]:
+    """The expander, and one of the elisions if it leaves those out as too many.
+
+    Raises `TooManyFormsError` if the sample shows that there would be.
+    """
     plain = Expander(grammar, (rule for rule in grammar.rules if not is_elision(rule)))
     count = estimate(stems, plain)
-    elisions = list(filter(is_elision, grammar.rules))
-    if not elisions:
-        return plain
+    elision = next(filter(is_elision, grammar.rules), None)
+    if elision is None:
+        return plain, None
     whole = Expander(grammar, grammar.rules)
     with suppress(TooManyFormsError):
         if estimate(stems, whole) - count <= max(count, FEW_ELISIONS):
-            return whole
-    notes.warn(
-        f"Forms that start with an elided word, such as {quoted(elisions[0].add)}, are left out, "
-        "as they would outnumber the words themselves."
-    )
-    return plain
+            return whole, None
+    return plain, elision
 
 
 def is_elision(rule: Rule) -> bool:

@@ -1,11 +1,14 @@
-"""A dictionary's entries: all its forms, or else its stems."""
+"""A dictionary's entries: all its forms, or only its stems."""
 
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import compress, repeat
 
+from wordindex.errors import WordListError
 from wordindex.read import limits
-from wordindex.read.entries import Entries
+from wordindex.read.entries import Entries, Wishes
 from wordindex.read.formats.hunspell.aff_file import Affixes
 from wordindex.read.formats.hunspell.aff_parser import parse_affixes
 from wordindex.read.formats.hunspell.budget import TooManyFormsError, TooMuchWorkError, check_size
@@ -13,8 +16,8 @@ from wordindex.read.formats.hunspell.converting import Converter
 from wordindex.read.formats.hunspell.dic_file import Stem, entry_lines, read_stems
 from wordindex.read.formats.hunspell.expanding import Expander
 from wordindex.read.formats.hunspell.grammar import Grammar
-from wordindex.read.formats.hunspell.planning import chosen_expander
-from wordindex.read.notes import Notes
+from wordindex.read.formats.hunspell.planning import chosen_expander, estimate
+from wordindex.read.notes import Notes, quoted
 from wordindex.read.repeats.sequences import like
 from wordindex.read.text.numbered_lines import Lines
 
@@ -37,20 +40,45 @@ def read_hunspell(lines: Lines, affixes: Affixes, notes: Notes) -> Entries:
             "This dictionary also accepts compounds, which are not generated: "
             "only those that it lists are here."
         )
-    if grammar.rules:
-        try:
-            return form_entries(stems, grammar, notes)
-        except TooManyFormsError as error:
-            warn_of_size(error, notes)
-    return stem_entries(lines, stems, grammar, notes)
+    if not grammar.rules:
+        return stem_entries(lines, stems, grammar, notes)
+    try:
+        expander, elision = chosen_expander(stems, grammar)
+        entries = form_entries(stems, grammar, expander, notes)
+    except TooManyFormsError as error:
+        raise WordListError(f"has forms that {too_many(error)}. --stems takes its stems.") from None
+    if elision is None:
+        return entries
+    return replace(entries, for_build=partial(with_elisions, stems, grammar, elision.add))
 
 
-def warn_of_size(error: TooManyFormsError, notes: Notes) -> None:
+def with_elisions(
+    stems: Sequence[Stem], grammar: Grammar, example: str, entries: Entries, wishes: Wishes
+) -> Entries:
+    """They outnumber the other forms, and only a build that keeps punctuation can use them."""
+    assert entries.source
+    if wishes.punctuation != "keep":
+        warning = (
+            f"Forms that start with an elided word, such as {quoted(example)}, are left out. "
+            "--punctuation keep keeps them."
+        )
+        source = replace(entries.source, warnings=(*entries.source.warnings, warning))
+        return replace(entries, source=source)
+    try:
+        expander = Expander(grammar, grammar.rules)
+        estimate(stems, expander)
+        whole = form_entries(stems, grammar, expander, Notes(entries.source.name))
+    except TooManyFormsError as error:
+        raise WordListError(
+            f"{entries.source.name} has elisions, such as those with {quoted(example)}, that "
+            f"{too_many(error)}. Leave out --punctuation keep."
+        ) from None
+    return replace(whole, source=entries.source)
+
+
+def too_many(error: TooManyFormsError) -> str:
     other = "take too long to make" if isinstance(error, TooMuchWorkError) else "1 GiB"
-    notes.warn(
-        "This dictionary gives only its stems, as its forms would pass the limit of "
-        f"{limits.MAX_WORDS / 1e6:g} million words, or {other}. --stems asks for just those."
-    )
+    return f"would pass the limit of {limits.MAX_WORDS / 1e6:g} million words, or {other}"
 
 
 def makes_compounds(stems: Sequence[Stem], grammar: Grammar) -> bool:
@@ -60,8 +88,9 @@ def makes_compounds(stems: Sequence[Stem], grammar: Grammar) -> bool:
     return not all(map(grammar.compounding.isdisjoint, used))
 
 
-def form_entries(stems: Sequence[Stem], grammar: Grammar, notes: Notes) -> Entries:
-    expander = chosen_expander(stems, grammar, notes)
+def form_entries(
+    stems: Sequence[Stem], grammar: Grammar, expander: Expander, notes: Notes
+) -> Entries:
     forbidden = forbidden_forms(stems, grammar, expander)
     words: list[str] = []
     numbers = array("I")

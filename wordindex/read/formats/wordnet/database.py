@@ -27,8 +27,8 @@ class Lemma(NamedTuple):
     synsets: list[str]  # by offset, the most used first
 
 
-Synset = tuple[str, str]
-"""Its words in their own case, each between bars, and its gloss. Plain strings are quickest."""
+Synset = tuple[str, str, str]
+"""Its words in their own case, each between bars; its pointers; and its gloss."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def synset_of(line: str) -> tuple[str, Synset]:
         raise ValueError
     # An adjective may have its position after it, as in "galore(ip)".
     words = spaced("|".join(fields[:size:2])).replace("(", "|(")
-    return offset, (f"|{words}|", gloss)
+    return offset, (f"|{words}|", fields[size], gloss)
 
 
 def exception_of(line: str) -> tuple[str, list[str]]:

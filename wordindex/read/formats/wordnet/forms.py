@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordindex.read.formats.wordnet.senses import Sense, Senses
+from wordindex.read.formats.wordnet.senses import Sense, Senses, has_any
 
+LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
 HISSING = tuple((end + "es", end) for end in ("s", "x", "z", "ch", "sh"))
 # An ending, and what the base has in its place. Morphy takes "es" off any verb, which would make
 # "james" a form of "jam".
@@ -32,20 +33,23 @@ class Base(NamedTuple):
     sense: Sense
     irregular: bool
 
-    @property
-    def meaning(self) -> str:
-        return f"{'plural' if self.part == 'noun' else 'form'} of {self.word}: {self.sense.gloss}"
-
 
 @dataclass(frozen=True, repr=False)
 class Forms:
-    """Called with an inflected form, gives its base's meaning. A class, so that it pickles."""
+    """Called with an inflected form, gives its base's meaning."""
 
     senses: Senses
     exceptions: dict[str, dict[str, list[str]]]
+    unnamed: frozenset[str]
+    """Bases that a meaning must not spell out."""
 
     def __call__(self, form: str) -> str | None:
-        return "; ".join(base.meaning for base in self.bases(form.lower())) or None
+        return "; ".join(map(self.meaning, self.bases(form.lower()))) or None
+
+    def meaning(self, base: Base) -> str:
+        if has_any(base.word, self.unnamed):
+            return f"{LABELS[base.part]} {base.sense.gloss}"
+        return f"{'plural' if base.part == 'noun' else 'form'} of {base.word}: {base.sense.gloss}"
 
     def bases(self, form: str) -> list[Base]:
         """The likeliest first, each as its most used part of speech."""
