@@ -64,7 +64,7 @@ if TYPE_CHECKING:
     from wordindex.index import Index, open
     from wordindex.mapped.entries import Entry
     from wordindex.mapped.info import IndexInfo
-    from wordindex.read.lists import WordList
+    from wordindex.read.entries import WordList
     from wordindex.read.reader import read_words
     from wordindex.search.scoring import ScoredWord
     from wordindex.tiles.rules import Rules, read_rules
@@ -87,7 +87,7 @@ else:
         "games.setting.puzzle": ("Puzzle",),
         "games.wordle.suggesting": ("Suggestion",),
         "search.scoring": ("ScoredWord",),
-        "read.lists": ("WordList",),
+        "read.entries": ("WordList",),
         "read.reader": ("read_words",),
         "games.scrabble.game": ("Game",),
         "games.scrabble.gcg.results": ("Review", "Turn"),

@@ -7,7 +7,7 @@ import pytest
 import wordindex
 from wordindex.base.limits import MAX_TEXT
 from wordindex.fold import unicode
-from wordindex.read.lists import entries_of
+from wordindex.read.entries import entries_of
 
 MARKS = "a" + "\u0301" * 20_000 + "\u0316" * 20_000
 

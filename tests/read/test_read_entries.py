@@ -1,22 +1,20 @@
-"""Each field stays with its word, whether or not the list is held as repeats."""
+"""Each field stays with its word."""
 
 import pytest
 
 from wordindex.read.entries import Entries, merge
-from wordindex.read.repeats.collapsing import collapsed
-from wordindex.read.repeats.sequences import each
 
 ROWS = [("dog", 2), ("cat", 1), ("dog", 2), ("emu", 5), ("cat", 3)]
 
 
-@pytest.fixture(params=[ROWS, collapsed([ROWS])], ids=["list", "repeats"])
-def entries(request):
-    words, weights = (each(lambda row, at=at: row[at], request.param) for at in (0, 1))
+@pytest.fixture
+def entries():
+    words, weights = zip(*ROWS, strict=True)
     return Entries(words, weights, lines=range(1, 6))
 
 
 def test_dropping_a_word_drops_its_fields(entries):
-    left = entries.without([n for n, word in enumerate(entries.distinct_words) if word == "dog"])
+    left = entries.without([n for n, word in enumerate(entries.words) if word == "dog"])
     found = list(zip(left.words, left.weights, left.lines, strict=True))
     assert found == [("cat", 1, 2), ("emu", 5, 4), ("cat", 3, 5)]
 

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 
 from wordindex.errors import WordIndexError, WordListError
 from wordindex.read import limits
+from wordindex.read.entries import entries_of
 from wordindex.read.formats import FORMATS
-from wordindex.read.lists import entries_of
 from wordindex.read.reader import read_words
 from wordindex.read.unpack import streams
 

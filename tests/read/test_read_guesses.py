@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 import wordindex
-from wordindex.read.lists import entries_of
-from wordindex.read.losses import unusable_text_warning
+from wordindex.compile.doubts import unusable_text_warning
+from wordindex.read.entries import entries_of
 
 UNSORTED = ["".join(letters) for letters in product("zam", "eoi", "tpbd")]
 

@@ -11,6 +11,7 @@ from wordindex.compile import doubts
 from wordindex.compile.annotating import Annotator, check_tag_name
 from wordindex.compile.assembling import Progress, assemble, tell_nobody
 from wordindex.compile.choosing import Chooser, Vocabulary, spellings_in
+from wordindex.compile.doubts import unusable_text_warning
 from wordindex.compile.existing import describe_index
 from wordindex.compile.given import Words, lists_in, offensive_in
 from wordindex.compile.settings import Default, settings_for
@@ -18,10 +19,7 @@ from wordindex.compile.sifting import sift
 from wordindex.errors import QueryError, WordListError
 from wordindex.file import saving
 from wordindex.fold.languages import LANGUAGES
-from wordindex.read.entries import Entries, Wishes
-from wordindex.read.lists import WordList
-from wordindex.read.losses import unusable_text_warning
-from wordindex.read.notes import Skipped, Source
+from wordindex.read.entries import Entries, Skipped, Source, Wishes, WordList
 
 _SKIP, _FULL = Default("skip"), Default("full")
 

@@ -15,9 +15,8 @@ from wordindex.file.container import FROM_BUILTIN
 from wordindex.fold.folding import Folding
 from wordindex.fold.languages import GEMINATE_L
 from wordindex.fold.unicode import INVISIBLE, is_letter, is_punctuation
-from wordindex.read.entries import Entries, merge
-from wordindex.read.notes import Skipped, SkipTally
-from wordindex.read.repeats.sequences import count_of
+from wordindex.read.entries import Entries, Skipped, merge
+from wordindex.read.notes import SkipTally
 
 EXCLUDED = "excluded"
 _EXAMPLE_LENGTH = 40
@@ -91,7 +90,7 @@ class Chooser:
 
     def _usable(self, entries: Entries, skipped: SkipTally, characters: set[str]) -> Entries:
         """The entries that become words, in the index's spelling, which adds to `characters`."""
-        words = entries.distinct_words
+        words = entries.words
         spelt: list[str] = []
         faults: dict[int, str] = {}
         for start in range(0, len(words), _CHUNK):
@@ -187,7 +186,7 @@ def any_from_builtin(lists: Sequence[Entries]) -> bool:
 
 
 def spellings_in(entries: Entries, folding: Folding) -> Sequence[str]:
-    return _spell(_within_bounds(entries.distinct_words)[0], folding)[0]
+    return _spell(_within_bounds(entries.words)[0], folding)[0]
 
 
 def _within_bounds(words: Sequence[str]) -> tuple[Sequence[str], list[int]]:
@@ -243,12 +242,12 @@ def _tally(skipped: SkipTally, faults: dict[int, str], entries: Entries) -> None
     positions = defaultdict(list)
     for position in sorted(faults):
         positions[faults[position]].append(position)
-    lines = entries.first_lines()
+    lines = entries.lines
     for reason, found in positions.items():
         skipped.add(
             reason,
-            count_of(entries.words, found),
-            example=entries.distinct_words[found[0]][:_EXAMPLE_LENGTH],
+            len(found),
+            example=entries.words[found[0]][:_EXAMPLE_LENGTH],
             line=lines[found[0]] if lines else None,
             source=entries.source.name if entries.source else None,
         )

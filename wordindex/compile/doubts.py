@@ -1,15 +1,27 @@
 """Warnings about a build that worked, but perhaps not as its maker meant."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from wordindex.base.limits import MAX_LETTERS
 from wordindex.compile.annotating import ADDS_NO_WORDS, OFFENSIVE
 from wordindex.compile.choosing import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold.folding import Folding
-from wordindex.read.entries import Entries
+from wordindex.read.entries import Entries, Skipped
 from wordindex.read.notes import listed, quoted
 
 ANSWERS = "answers"
 _DOTTED_I = "İ".lower()
+# What a build leaves out unasked, and the option that would keep it.
+KEEP = "--punctuation keep takes them"
+REMEDIES = {
+    "with punctuation or spaces": "see --punctuation and --format",
+    "with digits": KEEP,
+    "with symbols": KEEP,
+    "with unprintable characters": "see --encoding",
+    "without letters": "see --format and --column",
+    f"longer than {MAX_LETTERS} letters": "see --format",
+}
 
 
 def about_lists(
@@ -72,3 +84,33 @@ def about_tags(
     tags = vocabulary.entries.tags or ()
     if OFFENSIVE in tag_lists and not any(OFFENSIVE in names for names in tags):
         yield f"no word is tagged {OFFENSIVE!r}, as the index has none from that tag's list"
+
+
+def unusable_text_warning(lists: Sequence[Entries], skipped: Iterable[Skipped]) -> str | None:
+    """For the entries that a build could not use. Those it was told to leave out do not count."""
+    unasked = [item for item in skipped if item.reason in REMEDIES]
+    if not unasked:
+        return None
+    count, total = sum(item.count for item in unasked), sum(len(each.words) for each in lists)
+    if 2 * count <= total and not hold_most_text(lists, count):
+        return None
+    worst = max(unasked, key=lambda item: item.count)
+    return (
+        f"most of the text is left out: {count:,} of {total:,} entries, such as "
+        f"{quoted(worst.example)} ({worst.reason}); {REMEDIES[worst.reason]}"
+    )
+
+
+def hold_most_text(lists: Sequence[Entries], skipped: int) -> bool:
+    """One skipped line may hold a whole list. Takes the longest odd entries for those skipped."""
+    odd, whole, lost = Counter[int](), 0, 0
+    for entries in lists:
+        words = entries.words
+        whole += sum(map(len, words))
+        for word in words:
+            if not word.isalpha() or len(word) > MAX_LETTERS:
+                odd[len(word)] += 1
+    for length in sorted(odd, reverse=True):
+        taken = min(skipped, odd[length])
+        lost, skipped = lost + length * taken, skipped - taken
+    return 2 * lost > whole

@@ -7,8 +7,7 @@ from wordindex.errors import IndexFileError
 from wordindex.file import container
 from wordindex.mapped.lexicon import Lexicon
 from wordindex.mapped.opening import from_path
-from wordindex.read.entries import Entries
-from wordindex.read.notes import Source
+from wordindex.read.entries import Entries, Source
 
 _OFFENSIVE = "offensive"
 

@@ -2,18 +2,16 @@
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from wordindex.compile.annotating import OFFENSIVE
 from wordindex.compile.english import english_entries
 from wordindex.errors import WordListError
-from wordindex.read.entries import Entries
+from wordindex.read.entries import Entries, WordList, entries_of
 from wordindex.read.limits import MAX_WORDS
-from wordindex.read.lists import WordList, entries_of
 from wordindex.read.notes import quoted
-from wordindex.read.repeats.collapsing import batches, gathered
-from wordindex.read.repeats.sequences import each
 
 Words = Iterable[str] | Mapping[str, float]
 
@@ -29,33 +27,30 @@ def lists_in(words: Words, definitions: bool = False) -> tuple[Entries, ...]:
             f"expected words, not a {type(words).__name__}; to compile a file, pass "
             "wordindex.read_words(path), and for the built-in list wordindex.open()"
         )
-    given = gathered(_checked(words))
+    given = _checked(words)
     weights = [_weight(word, words[word]) for word in given] if isinstance(words, Mapping) else None
-    # A mapping's weights go word by word, even if it is one that repeats its keys.
-    return (Entries(each(str.strip, given if weights is None else list(given)), weights),)
+    return (Entries(list(map(str.strip, given)), weights),)
 
 
 def offensive_in(
     lists: Sequence[Entries], tag_lists: Mapping[str, Sequence[Entries]]
 ) -> frozenset[str]:
     """The words that a build's lists call offensive, and those that the built-in list does."""
-    found = {word for entries in tag_lists.get(OFFENSIVE, ()) for word in entries.distinct_words}
+    found = {word for entries in tag_lists.get(OFFENSIVE, ()) for word in entries.words}
     for entries in (*lists, english_entries()):
         tagged = zip(entries.words, entries.tags or (), strict=False)
         found.update(word for word, tags in tagged if OFFENSIVE in tags)
     return frozenset(map(str.lower, found))
 
 
-def _checked(words: Iterable[str]) -> Iterator[list[str]]:
-    count = 0
-    for batch in batches(words):
-        count += len(batch)
-        if count > MAX_WORDS:
-            raise WordListError(f"there are more than {MAX_WORDS:,} words, which is the limit")
-        for word in batch:
-            if not isinstance(word, str):
-                raise WordListError(f"a word must be a str, not {word!r:.40}")
-        yield batch
+def _checked(words: Iterable[str]) -> list[str]:
+    given = list(islice(words, MAX_WORDS + 1))
+    if len(given) > MAX_WORDS:
+        raise WordListError(f"there are more than {MAX_WORDS:,} words, which is the limit")
+    for word in given:
+        if not isinstance(word, str):
+            raise WordListError(f"a word must be a str, not {word!r:.40}")
+    return given
 
 
 def _weight(word: str, weight: Any) -> float:

@@ -111,7 +111,7 @@ def _letters(letters: str | Iterable[str]) -> str:
 def _telltales(lists: Sequence[Entries]) -> str:
     found = set[str]()
     for entries in lists:
-        words = entries.distinct_words
+        words = entries.words
         for start in range(0, len(words), _CHUNK):
             text = "".join(words[start : start + _CHUNK])
             if not text.isascii():

@@ -8,7 +8,8 @@ from typing import cast
 from wordindex.compile.choosing import Vocabulary
 from wordindex.errors import WordListError
 from wordindex.fold.folding import Folding
-from wordindex.read.notes import Skipped, quoted
+from wordindex.read.entries import Skipped
+from wordindex.read.notes import quoted
 
 
 def sift(

@@ -1,92 +1,118 @@
-"""A list's entries, held as one column for each field, and the operations on all columns at once.
+"""What reading gives: a list's entries, with one column for each field, and how they were read.
 
-To add a per-word field, declare it in `Entries` with a `MergeRule`. Every operation here then
-carries it along with its word, from the format that reads it to the builder's `Vocabulary`.
+To add a per-word field, declare it in `Entries` and give it a rule in `_FIELDS`. Every operation
+here then carries it along with its word, from the format that reads it to the index.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+import math
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain, compress
 from operator import ne
 from typing import Any
 
-from wordindex.read.merging import MergeRule, all_definitions, all_tags, exact_sum
-from wordindex.read.notes import Source
-from wordindex.read.repeats.sequences import (
-    Repeats,
-    counts,
-    distinct,
-    first_numbers,
-    like,
-    numbers_only,
-    only,
-)
+
+@dataclass(frozen=True)
+class Skipped:
+    """The entries left out for one reason, with the first of them as an example."""
+
+    reason: str
+    count: int
+    example: str
+    line: int | None = None
+    source: str | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    """How one list was read."""
+
+    name: str
+    format: str
+    encoding: str
+    _: KW_ONLY
+    encoding_guessed: bool = False
+    warnings: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    has_definitions: bool = False
+    """Whether the list holds definitions, kept or not."""
 
 
 @dataclass(frozen=True, repr=False)
 class Entries:
-    """Words, with columns that run parallel to them. A column that the list lacks is None.
-
-    In a large list of repeats, `words` and the per-word fields are `Repeats` in the same order.
-    So masks and positions refer to `distinct_words`, which for any other list is all its words.
-    """
+    """Words, with columns that run parallel to them. A column that the list lacks is None."""
 
     words: Sequence[str]
-    weights: Sequence[float] | None = field(
-        default=None, metadata={"merge": MergeRule(exact_sum, missing=0)}
-    )
-    tags: Sequence[tuple[str, ...]] | None = field(
-        default=None, metadata={"merge": MergeRule(all_tags, missing=())}
-    )
-    definitions: Sequence[str | None] | None = field(
-        default=None, metadata={"merge": MergeRule(all_definitions, missing=None)}
-    )
-    define_form: Callable[[str], str | None] | None = field(default=None, kw_only=True)
+    weights: Sequence[float] | None = None
+    tags: Sequence[tuple[str, ...]] | None = None
+    definitions: Sequence[str | None] | None = None
+    _: KW_ONLY
+    scored: bool = False
+    """Whether the weights are a crossword list's scores, and not counts."""
+    define_form: Callable[[str], str | None] | None = None
     """For a dictionary of base words: the definition of an inflected form, if it knows the base."""
-    for_build: "Callable[[Entries, Wishes], Entries] | None" = field(default=None, kw_only=True)
+    for_build: "Callable[[Entries, Wishes], Entries] | None" = None
     """For a list whose entries depend on the build: given these ones, it gives the final ones."""
-    built_with: Mapping[str, Any] | None = field(default=None, kw_only=True)
+    built_with: Mapping[str, Any] | None = None
     """For the words of an index: its profile, folding and options."""
     # These two say where an entry was written. They have no meaning once lists are merged.
-    lines: Sequence[int] | None = field(default=None, kw_only=True)
-    source: Source | None = field(default=None, kw_only=True)
-
-    @property
-    def distinct_words(self) -> Sequence[str]:
-        return distinct(self.words)
-
-    def first_lines(self) -> Sequence[int] | None:
-        """The line on which each distinct word first comes."""
-        return first_numbers(self.lines, self.words) if self.lines else None
+    lines: Sequence[int] | None = None
+    source: Source | None = None
 
     def with_words(self, words: Sequence[str]) -> "Entries":
-        """The same entries, with `words` in place of the distinct ones."""
-        if words is self.distinct_words:
-            return self
-        return replace(self, words=like(self.words, _as_list(words)))
+        return replace(self, words=words)
 
     def keep(self, kept: Sequence[object]) -> "Entries":
         """The entries for which `kept` is true."""
-        columns = self._each_column(lambda column: only(column, kept))
-        lines = self.lines and numbers_only(self.lines, kept, columns["words"])
-        return replace(self, **columns, lines=lines)
+        columns = self._each_column(lambda column: list(compress(column, kept)))
+        return replace(self, **columns, lines=self.lines and array("I", compress(self.lines, kept)))
 
     def without(self, positions: Collection[int]) -> "Entries":
         if not positions:
             return self
-        kept = bytearray([True]) * len(self.distinct_words)
+        kept = bytearray([True]) * len(self.words)
         for position in positions:
             kept[position] = False
         return self.keep(kept)
 
     def select(self, positions: Sequence[int]) -> "Entries":
-        """The distinct entries at `positions`, once each and in that order, without their lines."""
-        columns = self._each_column(lambda items: list(map(distinct(items).__getitem__, positions)))
-        return Entries(**columns, source=self.source)
+        """The entries at `positions`, in that order, without their lines."""
+        columns = self._each_column(lambda column: list(map(column.__getitem__, positions)))
+        return Entries(**columns, scored=self.scored, source=self.source)
 
     def _each_column(self, change: Callable[[Sequence[Any]], Sequence[Any]]) -> dict[str, Any]:
-        columns = {name: getattr(self, name) for name in ("words", *_MERGE_RULES)}
+        columns = {name: getattr(self, name) for name in ("words", *_FIELDS)}
         return {name: change(column) for name, column in columns.items() if column is not None}
+
+
+class WordList:
+    """The words that `read_words` found, as written. `build` also takes their weights from it."""
+
+    def __init__(self, parts: Sequence[Entries]) -> None:
+        self._parts = tuple(parts)
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        """How each list was read."""
+        return tuple(part.source for part in self._parts if part.source)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(part.words for part in self._parts)
+
+    def __len__(self) -> int:
+        return sum(len(part.words) for part in self._parts)
+
+    def __repr__(self) -> str:
+        names = ", ".join(source.name for source in self.sources)
+        return f"<WordList of {len(self):,} entries from {names}>"
+
+
+def entries_of(words: WordList) -> tuple[Entries, ...]:
+    """The builder's way in, kept off the public class."""
+    return words._parts
 
 
 @dataclass(frozen=True)
@@ -100,8 +126,28 @@ class Wishes:
         return tuple(each.for_build(each, self) if each.for_build else each for each in lists)
 
 
-_MERGE_RULES: dict[str, MergeRule] = {
-    each.name: each.metadata["merge"] for each in fields(Entries) if "merge" in each.metadata
+def _exact_sum(weights: list[float]) -> float:
+    """A sum that does not depend on the order, so that the index's bytes do not."""
+    if not all(isinstance(weight, int) for weight in weights):
+        with suppress(OverflowError):  # at that size, fractions count for nothing
+            return math.fsum(weights)
+    return sum(map(round, weights))
+
+
+def _all_tags(tags: list[tuple[str, ...]]) -> tuple[str, ...]:
+    return tuple(sorted(set(chain.from_iterable(tags))))
+
+
+def _all_definitions(definitions: list[str | None]) -> str | None:
+    """Each different one, as a list often has a line for each meaning."""
+    return " / ".join(dict.fromkeys(filter(None, definitions))) or None
+
+
+# For each field: how the values of a repeated word become one, and its value in a list without it.
+_FIELDS: dict[str, tuple[Callable[[list[Any]], Any], object]] = {
+    "weights": (_exact_sum, 0),
+    "tags": (_all_tags, ()),
+    "definitions": (_all_definitions, None),
 }
 
 
@@ -109,10 +155,10 @@ def merge(lists: Sequence[Entries]) -> Entries:
     """One entry for each word of `lists`, in sorted order. Each field merges by its own rule."""
     words: list[str] = []
     for entries in lists:
-        words += entries.distinct_words
+        words += entries.words
     by_word = {
-        name: rule.by_word(words, _concatenate(lists, name, rule.missing), _repeat_counts(lists))
-        for name, rule in _MERGE_RULES.items()
+        name: _merged_field(name, words, lists)
+        for name in _FIELDS
         if any(getattr(entries, name) is not None for entries in lists)
     }
     words.sort()
@@ -124,20 +170,15 @@ def merge(lists: Sequence[Entries]) -> Entries:
     return Entries(unique, **columns)
 
 
-def _concatenate(lists: Sequence[Entries], name: str, missing: object) -> list[Any]:
-    """One field's value for each distinct word of each list."""
+def _merged_field(name: str, words: list[str], lists: Sequence[Entries]) -> dict[str, Any]:
+    combine, missing = _FIELDS[name]
     values: list[Any] = []
     for entries in lists:
-        values += distinct(getattr(entries, name) or [missing] * len(entries.distinct_words))
-    return values
-
-
-def _repeat_counts(lists: Sequence[Entries]) -> list[int]:
-    """How many entries each distinct word stands for; empty if each stands only for itself."""
-    if not any(isinstance(entries.words, Repeats) for entries in lists):
-        return []
-    return [count for entries in lists for count in counts(entries.words)]
-
-
-def _as_list(words: Sequence[str]) -> list[str]:
-    return words if isinstance(words, list) else list(words)
+        values += getattr(entries, name) or [missing] * len(entries.words)
+    merged = dict(zip(words, values, strict=True))
+    if len(merged) < len(words):
+        parts = defaultdict(list)
+        for word, value in zip(words, values, strict=True):
+            parts[word].append(value)
+        merged.update((word, combine(each)) for word, each in parts.items() if len(each) > 1)
+    return merged

@@ -4,34 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from wordindex.read.entries import Skipped
+
 EXAMPLE_LENGTH = 60
 # Known for what they are, as a column of definitions is, and so no loss.
 EXPECTED = ("header", "table border", "total row", "comment after an entry", "signature")
-
-
-@dataclass(frozen=True)
-class Skipped:
-    """The entries left out for one reason, with the first of them as an example."""
-
-    reason: str
-    count: int
-    example: str
-    line: int | None = None
-    source: str | None = None
-
-
-@dataclass(frozen=True)
-class Source:
-    """How one list was read."""
-
-    name: str
-    format: str
-    encoding: str
-    encoding_guessed: bool = False
-    warnings: tuple[str, ...] = ()
-    skipped: tuple[Skipped, ...] = ()
-    has_definitions: bool = False
-    """Whether the list holds definitions, kept or not."""
 
 
 @dataclass

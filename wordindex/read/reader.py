@@ -2,30 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
-from typing import IO, BinaryIO, Protocol, runtime_checkable
+from typing import BinaryIO, Protocol, runtime_checkable
 
 from wordindex.errors import WordListError
 from wordindex.read.decode.encodings import REPLACEMENT, codec_name, decode
-from wordindex.read.decode.piecewise import NotStreamedError, codecs_to_try, text_pieces
 from wordindex.read.decode.tidying import tidied, visible
-from wordindex.read.entries import Entries
+from wordindex.read.entries import Entries, Source, WordList
 from wordindex.read.formats import FORMATS
 from wordindex.read.formats.hunspell import Affixes
 from wordindex.read.formats.wanted import Wanted
 from wordindex.read.formats.wordnet.database import database_in
 from wordindex.read.formats.wordnet.to_entries import read_wordnet
 from wordindex.read.limits import check_words
-from wordindex.read.lists import WordList
-from wordindex.read.notes import Notes, Source, printable, quoted
+from wordindex.read.notes import Notes, printable, quoted
 from wordindex.read.parse.parser import WITH_COLUMNS, Parser
-from wordindex.read.parse.streamed import parse_pieces
 from wordindex.read.refusals import AFFIXES, refuse_text
 from wordindex.read.repeats.sequences import each
 from wordindex.read.unpack.opening import failures_named, load
-from wordindex.read.unpack.streams import read_again
 
 STDIN = "standard input"
 ESCAPE = "\\u"
@@ -168,12 +163,7 @@ def read_list(
             raise WordListError(AFFIXES)
         affixes = Affixes(file.affixes, bool(stems), encoding)
         parser = Parser(format, column, wanted, file.suffix, affixes, Notes(name))
-        if isinstance(file.data, bytes):
-            data = file.data
-        else:
-            with suppress(NotStreamedError):
-                return read_stream(file.data, parser, encoding)
-            data = read_again(file.data)
+        data = file.data
     decoded = decode(data, encoding, parser.affixes.encoding, parser.notes)
     del file, data  # a large list's bytes need not outlive its text
     text = tidied(decoded.text)
@@ -182,27 +172,6 @@ def read_list(
     return finished(
         entries, format, decoded.encoding, decoded.guessed, hints_in(text), parser.notes
     )
-
-
-def read_stream(stream: IO[bytes], parser: Parser, encoding: str | None) -> Entries:
-    """Leaves the notes of `parser` as they were, in case the list must be read whole."""
-    doubts = Notes(parser.notes.name)
-    hints: set[str] = set()
-
-    def watched(pieces: Iterable[str]) -> Iterator[str]:
-        last = ""
-        for piece in pieces:
-            hints.update(hints_in(last + piece))
-            last = piece[-1:] or last
-            yield piece
-
-    for codec in codecs_to_try(stream, encoding, parser.affixes.encoding, doubts):
-        notes = Notes(doubts.name, list(doubts.warnings))
-        with suppress(UnicodeError):
-            pieces = watched(text_pieces(stream, codec))
-            format, entries = parse_pieces(pieces, replace(parser, notes=notes))
-            return finished(entries, format, codec.name, codec.guessed, hints, notes)
-    raise NotStreamedError
 
 
 def hints_in(text: str) -> set[str]:
@@ -216,14 +185,20 @@ def finished(
 ) -> Entries:
     escaped = format in ("json", "jsonl") and ESCAPE in hints
     if escaped:
-        entries = entries.with_words(list(map(visible, entries.distinct_words)))
+        entries = entries.with_words(list(map(visible, entries.words)))
     if escaped or REPLACEMENT in hints or encoding == "utf-7":
         entries = without_damaged(entries, encoding, notes)
         if entries.definitions:
             entries = replace(entries, definitions=each(encodable, entries.definitions))
     skipped = tuple(sorted(notes.skipped, key=lambda skipped: skipped.line or 0))
     source = Source(
-        notes.name, format, encoding, guessed, tuple(notes.warnings), skipped, notes.has_definitions
+        notes.name,
+        format,
+        encoding,
+        encoding_guessed=guessed,
+        warnings=tuple(notes.warnings),
+        skipped=skipped,
+        has_definitions=notes.has_definitions,
     )
     return replace(entries, source=source)
 
@@ -235,13 +210,13 @@ def encodable(text: str | None) -> str | None:
 
 def without_damaged(entries: Entries, encoding: str, notes: Notes) -> Entries:
     """`entries` without the words that lost a character, here or in an earlier conversion."""
-    words = entries.distinct_words
+    words = entries.words
     sound = [not DAMAGED.search(word) for word in words]
     if all(sound):
         return entries
     first = sound.index(False)
     example = DAMAGED.sub("?", words[first])
-    lines = entries.first_lines()
+    lines = entries.lines
     left = entries.keep(sound)
     count = len(entries.words) - len(left.words)
     notes.skip("undecodable characters", example, lines[first] if lines else None, count)

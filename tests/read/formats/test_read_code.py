@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordindex.errors import WordListError
-from wordindex.read.lists import entries_of
+from wordindex.read.entries import entries_of
 from wordindex.read.reader import read_words
 
 PETS = ["cat", "dog", "emu"]

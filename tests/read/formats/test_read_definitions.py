@@ -7,9 +7,7 @@ import pytest
 
 from wordindex.errors import WordListError
 from wordindex.file.container import MAGIC
-from wordindex.read.entries import Entries
-from wordindex.read.lists import entries_of
-from wordindex.read.notes import Source
+from wordindex.read.entries import Entries, Source, entries_of
 from wordindex.read.reader import read_words
 from wordindex.read.repeats.sequences import Repeats
 

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from wordindex.errors import WordListError
+from wordindex.read.entries import entries_of
 from wordindex.read.formats import FORMATS
-from wordindex.read.lists import entries_of
 from wordindex.read.reader import read_words
 
 PETS = ["cat", "dog", "emu"]

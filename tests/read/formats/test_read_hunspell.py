@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from wordindex.errors import WordListError
 from wordindex.read import limits
-from wordindex.read.entries import Wishes
+from wordindex.read.entries import Wishes, entries_of
 from wordindex.read.formats.hunspell import budget, planning
-from wordindex.read.lists import entries_of
 from wordindex.read.reader import read_words
 
 PLURAL = "SFX S Y 1;SFX S 0 s .;"

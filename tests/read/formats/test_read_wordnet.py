@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from wordindex.errors import WordListError
-from wordindex.read.entries import Wishes
-from wordindex.read.lists import entries_of
+from wordindex.read.entries import Wishes, entries_of
 from wordindex.read.reader import read_words
 
 REAL = Path("/usr/share/wordnet")

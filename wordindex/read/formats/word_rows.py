@@ -8,7 +8,7 @@ from itertools import repeat
 from wordindex.read.decode.piecewise import PIECE, parts_of
 from wordindex.read.entries import Entries
 from wordindex.read.limits import check_cells, check_words
-from wordindex.read.repeats.collapsing import BATCH, gathered
+from wordindex.read.repeats.collapsing import BATCH
 from wordindex.read.repeats.packed_ints import Packed
 from wordindex.read.repeats.sequences import occurrences
 from wordindex.read.text.cells import CELL_BREAK, WORD_BREAKS, all_unquoted
@@ -58,4 +58,4 @@ def read_parts(rows: Iterable[tuple[list[str], int]]) -> Entries:
         numbers.extend(lines)
         yield words
 
-    return Entries(gathered(batches()), lines=numbers)
+    return Entries([word for batch in batches() for word in batch], lines=numbers)

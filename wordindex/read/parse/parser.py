@@ -99,7 +99,7 @@ class Parser:
 
     def weighed(self, entries: Entries) -> Entries:
         if self.notes.lost:
-            size = total(entries.words, map(len, entries.distinct_words))
+            size = total(entries.words, map(len, entries.words))
             warn_of_unread_text(self.notes, size, entries)
         return entries
 

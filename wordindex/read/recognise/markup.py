@@ -69,7 +69,7 @@ def without_end_comments(lines: Lines, marks: str, notes: Notes) -> Lines:
 
 def note_end_comments(written: Lines, entries: Entries, notes: Notes) -> None:
     """Report the comments after entries, but not those that were kept as part of a definition."""
-    kept = dict(zip(entries.first_lines() or (), distinct(entries.definitions or ()), strict=False))
+    kept = dict(zip(entries.lines or (), distinct(entries.definitions or ()), strict=False))
     found = written.distinct, written.first_numbers, counts(written.texts)
     for line, number, count in zip(*found, strict=True):
         match = END_COMMENT.search(line)

@@ -59,7 +59,7 @@ class Layer:
 class Unpacked:
     """`data` is the list's bytes; or for a large list of repeats, a stream of them."""
 
-    data: bytes | IO[bytes]
+    data: bytes
     suffix: str
     affixes: bytes | None
 

@@ -8,7 +8,6 @@ from typing import IO
 from wordindex.errors import WordListError
 from wordindex.read import limits
 from wordindex.read.refusals import HEAD
-from wordindex.read.repeats.estimating import Survey
 
 # Up to this size bytes are kept as they come. More is measured first and then read again.
 KEPT_BYTES = 1 << 26
@@ -47,8 +46,7 @@ def measure(stream: IO[bytes]) -> None:
     stream.seek(0)
 
 
-def read_within_limits(stream: IO[bytes], head: bytes) -> bytes | IO[bytes]:
-    survey = Survey(head)
+def read_within_limits(stream: IO[bytes], head: bytes) -> bytes:
     kept: list[bytes] | None = []
     size = line_ends = 0
     for chunk in chunks(stream):
@@ -56,14 +54,10 @@ def read_within_limits(stream: IO[bytes], head: bytes) -> bytes | IO[bytes]:
         if size > KEPT_BYTES:
             line_ends += chunk.count(b"\n")
             limits.check_line_ends(line_ends)
-        survey.add(chunk)
-        if size > KEPT_BYTES or survey.finds_repeats:
+        if size > KEPT_BYTES:
             kept = None
         elif kept is not None:
             kept.append(chunk)
-    if survey.finds_repeats:
-        return stream
-    del survey  # its samples need not outlast the verdict
     return read_again(stream) if kept is None else b"".join(kept)
 
 
