@@ -1,6 +1,6 @@
-"""The hatchling hook that adds compiled kernels, the built-in index and bytecode to the wheel.
+"""The hatchling hook that adds compiled kernels and the built-in index to the wheel.
 
-The package works without any of them. WORDINDEX_KERNELS=compiled makes a failure an error, and
+The package works without either. WORDINDEX_KERNELS=compiled makes a failure an error, and
 =interpreted does not try to compile the kernels.
 """
 
@@ -39,14 +39,11 @@ class WheelHook(BuildHookInterface):
         skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
         shutil.copytree(Path(self.root, "wordindex"), staged / "wordindex", ignore=skipped)
         added = [] if self.wanted == "interpreted" else self.add_kernels(staged, build_data)
-        added += [*self.add_index(staged), self.script("bytecode")["write_bytecode"](staged)]
+        added += self.add_index(staged)
         build_data["force_include"].update({str(staged / name): name for name in added})
 
-    def script(self, name: str) -> dict[str, Any]:
-        return runpy.run_path(str(Path(self.root, "scripts", f"{name}.py")))
-
     def add_kernels(self, staged: Path, build_data: dict[str, Any]) -> list[str]:
-        kernels = self.script("kernels")
+        kernels = runpy.run_path(str(Path(self.root, "scripts", "kernels.py")))
         try:
             compiled = kernels["compile_kernels"](staged.with_name("kernels"))
         except Exception as error:

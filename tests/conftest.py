@@ -3,6 +3,8 @@
 `scripts/test` runs them twice: on the source tree (interpreted) and on the installed wheel.
 """
 
+import contextlib
+import io
 import itertools
 import os
 import subprocess
@@ -13,6 +15,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import wordindex
+from wordindex.cli import main
 
 settings.register_profile(
     "seeded",
@@ -76,16 +79,54 @@ def data_file():
 
 @pytest.fixture
 def run(tmp_path):
-    """`run("hunt", "maine", input="...")` runs the command in the test's own folder."""
+    """`run("hunt", "maine", input="...")` runs the command in the test's own folder.
+
+    It runs in this process, unless it is given options of `subprocess.run`.
+    """
 
     def run_command(*words, input="", **options):
-        return subprocess.run(
-            [sys.executable, "-m", "wordindex", *map(str, words)],
-            input=input,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-            **{"cwd": tmp_path} | options,
-        )
+        words = list(map(str, words))
+        if options:
+            command = [sys.executable, "-m", "wordindex", *words]
+            options = {"cwd": tmp_path, "encoding": "utf-8", "timeout": 300} | options
+            return subprocess.run(command, input=input, capture_output=True, **options)
+        typed = input.encode() if isinstance(input, str) else input
+        streams = [io.TextIOWrapper(io.BytesIO(data), "utf-8") for data in (typed, b"", b"")]
+        status = _main_with(words, tmp_path, *streams)
+        return subprocess.CompletedProcess(words, status, *map(_text_of, streams[1:]))
 
     return run_command
+
+
+class _Window(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+    def fileno(self):
+        return 1
+
+
+@pytest.fixture
+def screen(tmp_path):
+    """`screen("hunt", "maine", width=40)` gives all that the command writes to a terminal."""
+
+    def text(*words, width=80, height=24):
+        window = _Window(io.BytesIO(), "utf-8")
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(os, "get_terminal_size", lambda _: os.terminal_size((width, height)))
+            _main_with(list(map(str, words)), tmp_path, sys.stdin, window, window)
+        return _text_of(window)
+
+    return text
+
+
+def _main_with(words, folder, *streams):
+    with pytest.MonkeyPatch.context() as patch, contextlib.chdir(folder):
+        for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+            patch.setattr(sys, name, stream)
+        return main(words)
+
+
+def _text_of(stream):
+    stream.seek(0)
+    return stream.read()

@@ -11,7 +11,7 @@ from pathlib import Path
 from every_query import BOARD, GAME, WORDS
 
 import wordindex
-from wordindex.cli.registry import all_commands
+from wordindex.cli.declarations import all_commands
 from wordindex.search.filters import Filters
 
 PROTOCOLS = ("__contains__", "__enter__", "__getitem__", "__iter__", "__len__")

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import wordindex
-from wordindex.cli.registry import all_commands
+from wordindex.cli.declarations import all_commands
 
 COMMANDS = all_commands()
 ROOT = Path(__file__).parent.parent

@@ -80,7 +80,6 @@ def test_a_failed_compile_gives_a_wheel_that_works_and_says_so(uncompilable, tmp
         "py.typed",
         "english.tsv.gz",
         "english.widx",
-        "bytecode.bin",
         "not-compiled.txt",
         "SCOWL-NOTICE.txt",
         "SOURCES-NOTICE.txt",

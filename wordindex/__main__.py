@@ -2,7 +2,7 @@
 
 if __name__ == "__main__":
     try:
-        from wordindex.cli.main import main
+        from wordindex.cli import main
 
         raise SystemExit(main())
     except KeyboardInterrupt:

@@ -22,14 +22,14 @@ ROUNDS = 41
 # The `wordindex` scripts that pip writes, so that no row depends on which pip installed this one.
 CURRENT_PIP = """\
 import sys
-from wordindex.cli.main import main
+from wordindex.cli import main
 if __name__ == '__main__':
     sys.argv[0] = sys.argv[0].removesuffix('.exe')
     sys.exit(main())
 """
 PIP_23 = r"""import re
 import sys
-from wordindex.cli.main import main
+from wordindex.cli import main
 if __name__ == '__main__':
     sys.argv[0] = re.sub(r'(-script\.pyw|\.exe)?$', '', sys.argv[0])
     sys.exit(main())

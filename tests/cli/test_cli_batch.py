@@ -129,7 +129,7 @@ def test_the_limit_on_a_line_is_in_bytes(run):
 @pytest.mark.parametrize("words", [["check", "-"], ["shell"]])
 def test_an_overlong_line_is_not_held(words):
     script = (
-        "import sys, tracemalloc; from wordindex.cli.main import main; tracemalloc.start();"
+        "import sys, tracemalloc; from wordindex.cli import main; tracemalloc.start();"
         "main(sys.argv[1:]); print(tracemalloc.get_traced_memory()[1])"
     )
     typed = b"x" * 64 * MIB + b"\nat\n"
@@ -141,7 +141,7 @@ def test_an_overlong_line_is_not_held(words):
 def test_a_timeout_is_a_bad_line():
     script = """
 import sys, wordindex
-from wordindex.cli.main import main
+from wordindex.cli import main
 def match(index, pattern, **options):
     if pattern == "slow":
         raise wordindex.QueryTimeoutError("out of time")

@@ -6,7 +6,7 @@ import pytest
 from test_cli_terminal import start  # noqa: F401
 
 import wordindex
-from wordindex.cli.shell.completion import completions
+from wordindex.cli.shell.line_editor import completions
 
 # Seven tiles, so that two racks of two leave three in the bag.
 RULES = 'rack_size = 2\nboard = [". . . . ."]\nblanks = 1\n[tiles]\n' + "".join(

@@ -173,7 +173,7 @@ def test_a_python_without_lzma_reads_other_lists(tmp_path):
     (tmp_path / "list.xz").write_bytes(b"\xfd7zXZ\0")
     script = (
         "import sys; sys.modules['_lzma'] = sys.modules['_bz2'] = None;"
-        "from wordindex.cli.main import main;"
+        "from wordindex.cli import main;"
         "print(*(main(['build', name, '-o', 'x.widx']) for name in ('farm.txt', 'list.xz')))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)

@@ -9,7 +9,7 @@ import pytest
 
 import wordindex
 
-SCRIPT = "from wordindex.cli.main import main; sys.exit(main())"
+SCRIPT = "from wordindex.cli import main; sys.exit(main())"
 MODULE = "import runpy; runpy.run_module('wordindex', run_name='__main__')"
 HOOK = """
 import os
@@ -52,7 +52,7 @@ def launch(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("start", "before_our_code"),
     [
-        (SCRIPT, ["__init__.py", "cli/__init__.py", "cli/main.py"]),
+        (SCRIPT, ["__init__.py", "cli/__init__.py"]),
         (MODULE, ["__init__.py", "__main__.py"]),
     ],
     ids=["script", "module"],
@@ -67,8 +67,8 @@ def test_at_each_import(launch, start, before_our_code):
 
 
 def test_the_entry_point_imports_nothing_else(launch):
-    done = launch("old = {*sys.modules}; import wordindex.cli.main; print(*{*sys.modules} - old)")
-    assert sorted(done.stdout.split()) == ["wordindex", "wordindex.cli", "wordindex.cli.main"]
+    done = launch("old = {*sys.modules}; import wordindex.cli; print(*{*sys.modules} - old)")
+    assert sorted(done.stdout.split()) == ["wordindex", "wordindex.cli"]
 
 
 def test_a_name_is_looked_up_once():

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import wordindex
-from wordindex.cli.registry import MODULES
+from wordindex.cli.declarations import MODULES
 
 WORDS = {
     "name": 5,

@@ -139,30 +139,6 @@ def test_help_fits_the_terminal(start, width, height):
     assert "undo" in " ".join(shown)
 
 
-def test_history_moves_out_of_the_cache(start, tmp_path):
-    pytest.importorskip("readline")
-    old, new = (tmp_path / folder / "wordindex/history" for folder in ("cache", "state"))
-    shell = start("shell")
-    enter(shell, "check cream")
-    shell.type("\x04", until=None)
-    old.parent.mkdir(parents=True, exist_ok=True)
-    new.rename(old)
-    again = start("shell")
-    assert "1 of 1 valid" in again.type("\x1b[A\r", until="1 of 1 valid")
-    assert "cream" in new.read_text()
-    assert not old.exists()
-
-
-def test_history_stays_if_it_cannot_move(start, tmp_path):
-    pytest.importorskip("readline")
-    (tmp_path / "state").write_text("a file where the folder would be")
-    old = tmp_path / "cache/wordindex/history"
-    old.parent.mkdir(parents=True)
-    old.write_text("check cream\n")
-    start("shell").type("\x04", until=None)
-    assert old.read_text() == "check cream\n"
-
-
 @pytest.mark.parametrize(
     ("words", "hint"),
     [

@@ -62,7 +62,7 @@ def test_a_build_that_cannot_report_still_sets_the_current_index(fault, run, mon
 
 
 def launcher(setup):
-    return [sys.executable, "-c", f"import sys, wordindex.cli.main as m; {setup}; exit(m.main())"]
+    return [sys.executable, "-c", f"import sys, wordindex.cli as m; {setup}; exit(m.main())"]
 
 
 def test_a_progress_bar_that_cannot_be_drawn():
@@ -113,7 +113,7 @@ def test_lost_output_is_an_error_even_if_that_cannot_be_said(words):
 @pytest.mark.parametrize("fault", ["pipe", "full"])
 def test_unwritten_output_does_not_fail_at_exit(error, status, fault):
     command = launcher(
-        "import wordindex.cli.running as r;"
+        "import wordindex.cli.dispatch as r;"
         f"r.attempt = lambda words: (print('at'), iter(x for x in ()).throw({error}))"
     )
     done = run_with(fault, [1], "", command=command)

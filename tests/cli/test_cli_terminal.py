@@ -10,8 +10,8 @@ import sys
 import pytest
 
 import wordindex
-from wordindex.cli.games import check
-from wordindex.cli.registry import MODULES
+from wordindex.cli.declarations import MODULES
+from wordindex.cli.games import lookups
 from wordindex.cli.terminal.style import width_of
 
 pty = pytest.importorskip("pty")
@@ -24,7 +24,7 @@ PROMPT = "wordindex> "
 LAUNCH = (
     "import os, signal, sys; os.close(os.open(os.ttyname(0), os.O_RDWR));"
     "signal.signal(signal.SIGINT, signal.default_int_handler);"
-    "from wordindex.cli.main import main; sys.exit(main())"
+    "from wordindex.cli import main; sys.exit(main())"
 )
 
 
@@ -170,9 +170,9 @@ def test_a_slip_on_the_board_is_pointed_out(start, run, command):
 
 def test_check_s_suggestions_stop_at_the_timeout(monkeypatch, make_index):
     index, clock = make_index(WORDS), itertools.count()
-    answer = check.Checks("", [("nane", False), ("mena", False)])
+    answer = lookups.Checks("", [("nane", False), ("mena", False)])
     assert list(answer._offers(index)) == ["nane", "mena"]
-    monkeypatch.setattr(check, "monotonic", lambda: 100 * next(clock))
+    monkeypatch.setattr(lookups, "monotonic", lambda: 100 * next(clock))
     answer.timeout = 150
     assert list(answer._offers(index)) == ["nane"]
 

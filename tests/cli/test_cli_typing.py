@@ -5,9 +5,8 @@ import re
 import pytest
 
 import wordindex
-from wordindex.cli import dispatch, typer_app
-from wordindex.cli.main import main
-from wordindex.cli.registry import MODULES
+from wordindex.cli import dispatch, main, typer_app
+from wordindex.cli.declarations import MODULES
 
 WORDS = ["name", "nine", "none", "mean", "men", "amine", "main", "mine", "mane", "lane", "llama"]
 PYTHON = re.compile(
@@ -55,8 +54,8 @@ def test_a_loose_form_answers_as_the_plain_one(say, typed, plain):
 
 def test_both_parsers_take_spaced_letters():
     words = ["hunt", "a", "b", "--min", "2", "c"]
-    assert dispatch.parse(words) == typer_app.parse(words)
-    assert dispatch.parse(words).arguments == ["a", "b", "c"]
+    assert dispatch.parse_without_typer(words) == typer_app.parse(words)
+    assert dispatch.parse_without_typer(words).arguments == ["a", "b", "c"]
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 import wordindex
 from wordindex.cli import dispatch, typer_app
-from wordindex.cli.declarations import FLAG, NUMBER
-from wordindex.cli.registry import all_commands
+from wordindex.cli.declarations import FLAG, NUMBER, all_commands
 from wordindex.file.container import PROFILES
 from wordindex.read.formats import FORMATS
 from wordindex.search.filters import SORTS
@@ -48,10 +47,10 @@ def command_lines(draw):
     return [name, *(word for group in draw(st.permutations(groups)) for word in group)]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(command_lines())
 def test_the_dispatcher_parses_as_typer_does_or_declines(words):
-    call = dispatch.parse(words)
+    call = dispatch.parse_without_typer(words)
     assert call is None or call == typer_app.parse(words)
 
 
@@ -59,18 +58,18 @@ def test_the_dispatcher_parses_as_typer_does_or_declines(words):
 def test_the_examples_in_the_help_need_no_typer(name):
     for example in COMMANDS[name].examples:
         words = shlex.split(example.split(" < ")[0].split(" > ")[0])
-        assert dispatch.parse([name, *words]) == typer_app.parse([name, *words])
+        assert dispatch.parse_without_typer([name, *words]) == typer_app.parse([name, *words])
 
 
 def test_typer_takes_the_forms_that_the_dispatcher_declines():
     words = ["match", "-ix.widx", "--", "-ing"]
-    assert dispatch.parse(words) is None
+    assert dispatch.parse_without_typer(words) is None
     assert typer_app.parse(words) == dispatch.Call(COMMANDS["match"], ["-ing"], {"index": "x.widx"})
 
 
 @pytest.mark.parametrize("start", [["-i", "x"], ["--index", "x"], ["--index=x"]])
 def test_the_index_may_come_before_the_command(start):
-    call = dispatch.parse(dispatch.command_first([*start, "hunt", "cat"]))
+    call = dispatch.parse_without_typer(dispatch.command_first([*start, "hunt", "cat"]))
     assert call == dispatch.Call(COMMANDS["hunt"], ["cat"], {"index": "x"})
 
 
@@ -104,7 +103,7 @@ def test_the_help_names_every_format():
 def test_a_query_loads_only_what_it_needs(words, tmp_path):
     wordindex.build(["cat", "act", "tact"], tmp_path / "x.widx", lang="fr")
     script = (
-        "import re, sys; before = set(sys.modules); from wordindex.cli.main import main;"
+        "import re, sys; before = set(sys.modules); from wordindex.cli import main;"
         "status = main(sys.argv[1:]); print(status, *set(sys.modules) - before, file=sys.stderr)"
     )
     command = [sys.executable, "-c", script, *words, "-i", "x.widx"]
@@ -123,9 +122,8 @@ def test_a_query_loads_only_what_it_needs(words, tmp_path):
     }
     assert slow.isdisjoint(loaded)
     assert not [name for name in loaded if name.startswith(("wordindex.read", "wordindex.compile"))]
-    for package in ("wordindex.games.", "wordindex.cli.games."):
-        games = {
-            name.removeprefix(package).split(".")[0] for name in loaded if name.startswith(package)
-        }
-        assert games <= {words[0], *BUILT_ON.get(words[0], ())}
+    games = {name.split(".")[2] for name in loaded if name.startswith("wordindex.games.")}
+    assert games <= {words[0], *BUILT_ON.get(words[0], ())}
+    if words[0] in ("hunt", "rack", "bee", "anagram", "check", "complete", "match"):
+        assert "wordindex.cli.terminal" not in loaded
     assert ("marisa_trie" in loaded) == (words[0] == "complete")

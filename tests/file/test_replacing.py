@@ -13,7 +13,7 @@ import pytest
 from every_query import WORDS, many_words
 
 import wordindex
-from wordindex.cli.running import attempt
+from wordindex.cli.dispatch import attempt
 from wordindex.file import saving
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")

@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
+import io
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, getincrementaldecoder
 
+from wordindex.cli.answers import CutShortError, json_encoder
 from wordindex.cli.console import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, cell, complain
-from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
 from wordindex.errors import QueryError, QueryTimeoutError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker
+
+
+TOO_LONG = "it is over 1 MiB long"
+NOT_TEXT = "it is not UTF-8 text; save the input as UTF-8"
+_LONGEST_LINE = 1 << 20
+_CHUNK = 1 << 16
+_QUOTED = 40
 
 
 def answer_lines(asker: Asker) -> int:
@@ -41,7 +50,7 @@ def _outcomes(asker: Asker) -> Iterator[int]:
         lines = text.split("\n")
         if isinstance(text, Overlong):
             yield _refuse(asker, text, number + 1, QueryError(TOO_LONG))
-        elif in_bulk and (text.isascii() or _is_text(text)):
+        elif in_bulk and is_text(text):
             output, found = in_bulk(asker, text, lines)
             with Settled(outcome := FOUND if found else NOT_FOUND):
                 sys.stdout.write(output)
@@ -52,19 +61,11 @@ def _outcomes(asker: Asker) -> Iterator[int]:
         number += len(lines)
 
 
-def _is_text(text: str) -> bool:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return False
-    return True
-
-
 def _answer(asker: Asker, line: str, number: int) -> int:
     prefix = "" if asker.query.checks_each else f"{cell(line)}\t"
     try:
-        if not _is_text(line):
-            raise QueryError("it is not UTF-8 text")
+        if not is_text(line):
+            raise QueryError(NOT_TEXT)
         answer = asker.ask(asker.query.arguments_for(line, asker.call.arguments))
         answer.query = line
         outcome = FOUND if asker.show(answer, prefix) else NOT_FOUND
@@ -79,9 +80,8 @@ def _refuse(asker: Asker, line: str, number: int, error: Exception) -> int:
     complain(f"line {number}: {error}")
     with Settled(FAILED):
         if asker.json:
-            from wordindex.cli.json_output import write_error
-
-            write_error(line, number, error)
+            if not isinstance(error, CutShortError):
+                print(json_encoder()({"query": line, "line": number, "error": str(error)}))
         elif _is_one_line(asker) and not sys.stdout.isatty():
             sys.stdout.write(f"{cell(line)}\terror\n")
         _end_answer(asker)
@@ -96,3 +96,46 @@ def _end_answer(asker: Asker) -> None:
     if not _is_one_line(asker):
         sys.stdout.write("\n")
     sys.stdout.flush()
+
+
+class Overlong(str):
+    """The start of a line that is too long to keep."""
+
+
+def arrivals() -> Iterator[str]:
+    """The whole lines that have come so far, as one text, without ever waiting for more."""
+    pending, skipping = "", False
+    for text in _decoded():
+        if skipping:
+            _, newline, text = text.partition("\n")
+            skipping = not newline
+        text = pending + text
+        # Only the first line can be longer than a chunk.
+        first, newline, rest = text.partition("\n")
+        if len(first.removesuffix("\r").encode()) > _LONGEST_LINE:
+            yield Overlong(f"{first[:_QUOTED]}...")
+            text, skipping = rest, not newline
+        text, newline, pending = text.replace("\r\n", "\n").rpartition("\n")
+        if newline:
+            yield text
+    if pending:
+        yield pending.removesuffix("\r")
+
+
+def is_text(text: str) -> bool:
+    """Bytes that are not UTF-8 have become U+FFFD, and UTF-16 without its mark is full of NULs."""
+    return "\ufffd" not in text and "\0" not in text
+
+
+def _decoded() -> Iterator[str]:
+    stdin = getattr(sys.stdin, "buffer", None)
+    if not isinstance(stdin, io.BufferedIOBase):
+        raise QueryError("standard input is closed")
+    chunk = stdin.read1(_CHUNK)
+    # A library's decoder waits for three bytes, so it would not answer a first line of one letter.
+    encoding = "utf-16" if chunk.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    decode = getincrementaldecoder(encoding)("replace").decode
+    while chunk:
+        yield decode(chunk)
+        chunk = stdin.read1(_CHUNK)
+    yield decode(b"", True)

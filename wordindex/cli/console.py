@@ -106,22 +106,14 @@ def wrapped(line: str, stream: TextIO | None = None, hanging: int | None = None)
         width = os.get_terminal_size((stream or sys.stdout).fileno()).columns or 80
     except (OSError, ValueError):
         return line
-    if line.startswith("  wordindex "):
+    if width_of(line) <= width or line.startswith("  wordindex "):
         return line
-    if hanging is None:
-        hanging = len(line) - len(line.lstrip(" "))
-    first, *words = line.split(" ")
-    lines, used = [first], width_of(first)
-    for word in words:
-        size = width_of(word)
-        if word and used > hanging and used + 1 + size > width:
-            lines[-1] = lines[-1].rstrip(" ")
-            lines.append(" " * hanging + word)
-            used = hanging + size
-        else:
-            lines[-1] += f" {word}"
-            used += 1 + size
-    return "\n".join(lines)
+    from textwrap import fill
+
+    indent = " " * (len(line) - len(line.lstrip(" ")) if hanging is None else hanging)
+    return fill(
+        line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
 
 
 def width_of(text: str) -> int:
@@ -131,6 +123,7 @@ def width_of(text: str) -> int:
         text = first + "".join(piece.partition("m")[2] for piece in rest)
     if text.isascii():
         return len(text)
+    # wcwidth or rich would take longer to import than a whole query does.
     from unicodedata import category, east_asian_width
 
     shown = (char for char in text if category(char) not in ("Mn", "Me", "Cf"))

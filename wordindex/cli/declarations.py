@@ -1,4 +1,7 @@
-"""How a command is declared, once, for the dispatcher, typer and the shell. And shared options."""
+"""The commands: how one is declared, the options that they share, and where each is found.
+
+The dispatcher, typer and the shell all work from these.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
 
 FLAG, NUMBER, TEXT, TEXTS = "flag", "number", "text", "texts"
 
@@ -33,7 +37,6 @@ class Option:
 
 class Command:
     """`usage` names the arguments: `[NAME]` may be left out, and a last `NAME...` may repeat.
-    A last `LETTERS` or `TILES` may be typed with spaces, and reaches a query as one text.
 
     `run` takes the `Call` and a function that opens its index, and gives the exit status.
     """
@@ -55,8 +58,12 @@ class Command:
         self.options = options
         self.run = run
         self.fewest = sum(not argument.startswith("[") for argument in self.arguments)
-        self.spaced = usage.endswith((" LETTERS", " TILES"))
-        self.repeats = "..." in usage or self.spaced
+        self.repeats = "..." in usage
+
+    @property
+    def summary(self) -> str:
+        """The first paragraph of its help, which a list of commands shows."""
+        return self.help.partition("\n\n")[0]
 
 
 class Query(Command):
@@ -69,7 +76,7 @@ class Query(Command):
 
     def takes_batch(self, arguments: list[str]) -> bool:
         """Whether a batch can take these arguments, of which one is `-`."""
-        return len(arguments) == 1
+        return len(arguments) == 1 if self.repeats else arguments.count("-") == 1
 
     def arguments_for(self, line: str, arguments: list[str]) -> list[str]:
         return [line if argument == "-" else argument for argument in arguments]
@@ -129,3 +136,57 @@ LISTING = [*FILTERS, COUNT, TIMEOUT, JSON, INDEX]
 RULES = Option(
     "--rules", TEXT, "wwf, super, a language such as fr, or a TOML file.", metavar="NAME|FILE"
 )
+
+
+GROUPS = {
+    "To solve a puzzle": {
+        "anagram": "games.anagrams",
+        "rack": "games.letters",
+        "scramble": "games.letters",
+        "match": "games.lookups",
+        "grid": "games.grid",
+        "bee": "games.letters",
+        "wordle": "games.wordle",
+        "boxed": "games.chains",
+        "ladder": "games.chains",
+        "hunt": "games.letters",
+        "shell": "shell.prompt",
+    },
+    "To look up a word": {
+        "check": "games.lookups",
+        "define": "games.lookups",
+        "suggest": "games.lookups",
+        "complete": "games.lookups",
+    },
+    "For Scrabble and Words With Friends": {
+        "moves": "games.scrabble.moves",
+        "judge": "games.scrabble.judge",
+        "hooks": "games.hooks",
+        "review": "games.scrabble.review",
+        "learn": "games.scrabble.learn",
+    },
+    "To use your own word list": {
+        "build": "upkeep.build",
+        "use": "upkeep.indexes",
+        "info": "upkeep.indexes",
+        "verify": "upkeep.indexes",
+    },
+    "To make a game": {
+        "puzzle": "games.puzzle",
+        "marks": "games.wordle",
+        "web": "upkeep.indexes",
+    },
+}
+"""Under each heading of the help, each command's module, which has it under its name in capitals.
+A module is imported only when one of its commands is used."""
+MODULES = {name: module for group in GROUPS.values() for name, module in group.items()}
+
+
+def command_named(name: str) -> Command:
+    module = __import__(f"wordindex.cli.{MODULES[name]}", fromlist=[name.upper()])
+    command: Command = getattr(module, name.upper())
+    return command
+
+
+def all_commands() -> dict[str, Command]:
+    return {name: command_named(name) for name in MODULES}

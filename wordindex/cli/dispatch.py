@@ -1,13 +1,157 @@
-"""Parses the calls that it fully understands, so that a query need not import typer."""
+"""Parses a command line, runs it, and turns however it ends into an exit status.
+
+Importing typer takes several times as long as a query, so it gets only the lines that are not
+fully understood here.
+"""
 
 from __future__ import annotations
 
-from wordindex.cli.declarations import FLAG, INDEX, NUMBER, TEXTS, Call
-from wordindex.cli.registry import MODULES, command_named
+import _signal  # type: ignore[import-not-found]  # `signal` would import enum
+import gc
+import os
+import sys
+from time import process_time
+
+from wordindex.base.folders import state_folder
+from wordindex.cli import console
+from wordindex.cli.answers import Asker
+from wordindex.cli.current import open_index
+from wordindex.cli.declarations import (
+    FLAG,
+    INDEX,
+    MODULES,
+    NUMBER,
+    TEXTS,
+    Call,
+    Query,
+    command_named,
+)
+from wordindex.errors import WordIndexError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordindex import Index
     from wordindex.cli.declarations import Option
+
+
+NOT_COMPILED = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", "not-compiled.txt")
+"""An install that failed to compile the kernels leaves the cause here."""
+SLOW_SECONDS = 1.0
+
+
+def run_command(words: list[str] | None) -> int:
+    """Without `words`, this is the process's own command line, and its last work."""
+    try:
+        console.prepare()
+        status = _status_of(sys.argv[1:] if words is None else words)
+        if words is None and _has_nothing_to_finish():
+            sys.stderr.flush()
+            # Taking Python's modules apart would be a twentieth of the process's time.
+            os._exit(status)
+        return status
+    except KeyboardInterrupt:
+        # It came while the last output or a message was waiting, so neither may wait again.
+        console.abandon(sys.stdout)
+        console.abandon(sys.stderr)
+        return console.INTERRUPTED
+    finally:
+        if words is None:
+            # Nothing could catch a later Ctrl-C, so let it end the process without a traceback.
+            if _signal.getsignal(_signal.SIGINT) is _signal.default_int_handler:
+                _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+            gc.freeze()  # a last collection would be a tenth of the process's time
+
+
+def _has_nothing_to_finish() -> bool:
+    """No exit handler, thread, profiler or debugger waits for the interpreter to end."""
+    return sys.modules.keys().isdisjoint(("atexit", "threading")) and not (
+        sys.getprofile() or sys.gettrace() or sys.flags.inspect
+    )
+
+
+def _status_of(words: list[str]) -> int:
+    try:
+        status = attempt(words)
+        with console.Settled(status):
+            sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        console.abandon(sys.stderr)
+        status = console.INTERRUPTED
+    except console.ClosedPipeError as closed:
+        status = closed.status
+    except OSError as error:
+        status = console.FOUND if console.is_closed_pipe(error) else console.FAILED
+        if status == console.FAILED:
+            console.complain(f"cannot read input or write output: {error.strerror or error}")
+    except Exception as error:
+        console.complain(f"a fault in wordindex itself stopped it; please report: {error!r}")
+        status = console.FAILED
+    try:
+        sys.stdout.flush()
+    except OSError:
+        console.abandon(sys.stdout)
+    return status
+
+
+def attempt(words: list[str], shell_index: Index | None = None, place: str = "") -> int:
+    """Run one command line, and turn its errors into a message, after `place`, and a status."""
+    started = process_time()
+    try:
+        call = parse(words)
+        return call if isinstance(call, int) else run(call, shell_index)
+    except WordIndexError as error:
+        console.complain(f"{place}{error}")
+    except MemoryError:
+        console.complain(f"{place}there is not enough memory for that")
+    finally:
+        if process_time() - started > SLOW_SECONDS and {"-q", "--quiet"}.isdisjoint(words):
+            _explain_slowness()
+    return console.FAILED
+
+
+def run(call: Call, shell_index: Index | None) -> int:
+    def index(named: str | None = call.options.get("index")) -> Index:
+        return open_index(named) if shell_index is None or named is not None else shell_index
+
+    if not isinstance(call.command, Query):
+        return int(call.command.run(call, index))
+    asker = Asker(call.command, call, index())
+    if "-" in call.arguments:
+        from wordindex.cli.batch import answer_lines
+
+        return answer_lines(asker)
+    return console.FOUND if asker.show(asker.ask(call.arguments)) else console.NOT_FOUND
+
+
+def _explain_slowness() -> None:
+    """Say, once for each install, that the kernels were not compiled: pip hides that warning."""
+    try:
+        with open(NOT_COMPILED, encoding="utf-8") as note:
+            cause = note.readline().strip()
+        os.makedirs(state_folder(), exist_ok=True)
+        install = os.stat(NOT_COMPILED).st_mtime_ns
+        open(os.path.join(state_folder(), f"told-not-compiled-{install}"), "xb").close()
+    except OSError:  # they were compiled, or it has been said
+        return
+    console.tell(
+        "That was slow because wordindex could not compile its fast code when it was installed: "
+        f"{cause}\nThe answers are the same. For full speed, install a C compiler and Python's "
+        "headers, then reinstall wordindex with pip's --force-reinstall --no-cache-dir. "
+        "This is said only once."
+    )
+
+
+def parse(words: list[str]) -> Call | int:
+    """The call; or the exit status, when help or a usage error has been printed."""
+    words = command_first(words)
+    if words and words[0] in MODULES and (rewrite := command_named(words[0]).before_parsing):
+        words = [words[0], *rewrite(words[1:])]
+    if call := parse_without_typer(words):
+        return call
+    from wordindex.cli import typer_app
+
+    return typer_app.parse(words)
 
 
 def command_first(words: list[str]) -> list[str]:
@@ -18,15 +162,7 @@ def command_first(words: list[str]) -> list[str]:
     return words
 
 
-def prepared(words: list[str]) -> list[str]:
-    """The words as both parsers take them."""
-    words = command_first(words)
-    if words and words[0] in MODULES and (rewrite := command_named(words[0]).before_parsing):
-        return [words[0], *rewrite(words[1:])]
-    return words
-
-
-def parse(words: list[str]) -> Call | None:
+def parse_without_typer(words: list[str]) -> Call | None:
     """None for all else: help, completion, mistakes, and forms that only typer knows."""
     if not words or words[0] not in MODULES:
         return None

@@ -7,7 +7,7 @@ from itertools import takewhile
 from shlex import quote
 
 from wordindex.base.limits import MAX_TEXT
-from wordindex.cli.registry import MODULES, command_named
+from wordindex.cli.declarations import MODULES, command_named
 
 _GAMES = {
     "jumble": "anagram",

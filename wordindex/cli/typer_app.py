@@ -13,9 +13,17 @@ from typer.core import TyperGroup
 import wordindex
 from wordindex.base.arguments import quoted
 from wordindex.cli.console import FAILED, INTERRUPTED, tell
-from wordindex.cli.declarations import FLAG, NUMBER, TEXTS, Call, Command, Option
+from wordindex.cli.declarations import (
+    FLAG,
+    GROUPS,
+    NUMBER,
+    TEXTS,
+    Call,
+    Command,
+    Option,
+    all_commands,
+)
 from wordindex.cli.mistakes import with_advice
-from wordindex.cli.registry import GROUPS, all_commands, summary_of
 
 _HELP = """Solve word games, and make your own.
 
@@ -70,7 +78,7 @@ def parse(words: list[str]) -> Call | int:
         app.command(
             name,
             help=command.help,
-            short_help=summary_of(command),
+            short_help=command.summary,
             epilog=_examples(f"{name} ", command.examples),
             hidden=name != command.name,
         )(_recorder(command, calls.append))
@@ -98,7 +106,7 @@ def _overview() -> Iterator[str]:
     commands = {name: each for name, each in all_commands().items() if name == each.name}
     (heading, puzzles), *others = GROUPS.items()
     yield f"{heading}:"
-    yield from (f"  {name:<9}{summary_of(commands[name])}" for name in puzzles if name in commands)
+    yield from (f"  {name:<9}{commands[name].summary}" for name in puzzles if name in commands)
     yield ""
     yield from (f"{heading}: {', '.join(names)}" for heading, names in others)
     yield f"\nFor example: wordindex {_EXAMPLES[0]}"

@@ -12,10 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from wordindex import GridWord
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
-    from wordindex.cli.terminal.choosing import Listed
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
+    from wordindex.cli.terminal.selection import Listed
 
 _ROWS_UNDER_BOARDS = 3
 """The legend, the totals, and how many more words there are."""
@@ -89,11 +88,13 @@ class Paths(GridWords):
                 yield screen.last_line(f"{printable(word)} is not among the board's words")
 
 
-def ask(asker: Asker, *parts: str) -> Answer:
+def ask_grid(asker: Asker, *parts: str) -> Answer:
     board = " ".join(parts)
     results = asker.index.grid(board, **asker.call.given("scoring"), **asker.filters)
-    if asker.on_terminal and "/" not in board and (hint := _hint(asker, board)):
-        asker.note(f"Hint: {hint}")
+    if asker.on_terminal:
+        from wordindex.cli.terminal.hints import about_grid
+
+        asker.hint(about_grid(asker.index, board, asker.options.get("scoring")))
     if "path" not in asker.options:
         return GridWords(board, results)
     key = asker.index.key
@@ -103,35 +104,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
     return Paths(board, [found for each in spellings.values() for found in each])
 
 
-def _hint(asker: Asker, board: str) -> str | None:
-    """For a board that is valid, but probably not the one in front of the player."""
-    rows: Sequence[Sequence[str]] = asker.index.grid_cells(board)
-    cells = [cell for row in rows for cell in row]
-    sizes = list(map(len, cells))
-    if min(sizes, default=0) > 1 and max(sizes) > len("qu"):
-        rows = [list(cell.replace("qu", "q")) for cell in cells]
-        if "qu" not in board.lower() or len(set(map(len, rows))) > 1:
-            lengths = ", ".join(map(str, sizes))
-            return (
-                f"each piece was taken as one cell, as rows of {lengths} letters make no square. "
-                "Look for a slip, or put / between the rows."
-            )
-        return f"each piece was taken as one cell. With a Qu cell:\n  {_with_qu(rows)}"
-    # Boggle's Q is a Qu. Word Hunt's is not.
-    if "q" in cells and asker.options.get("scoring") != "wordhunt" and all(cells):
-        return f"if the Q is Boggle's Qu: {_with_qu(rows)}"
-    return None
-
-
-def _with_qu(rows: Sequence[Sequence[str]]) -> str:
-    from shlex import quote
-
-    spelt = (["qu" if cell == "q" else cell for cell in row] for row in rows)
-    board = "/".join((" " if max(map(len, row)) > 1 else "").join(row) for row in spelt)
-    return f"grid {quote(board)}"
-
-
-COMMAND = Query(
+GRID = Query(
     "grid BOARD...",
     "Word Hunt (iMessage) and Boggle: words through touching cells.\n\n"
     "Type the rows with spaces or / between them. A . is a hole, and ? is any letter.",
@@ -141,5 +114,5 @@ COMMAND = Query(
         Option("--path", TEXTS, "Draw this word's path; may be repeated.", metavar="WORD"),
         *LISTING,
     ],
-    ask,
+    ask_grid,
 )

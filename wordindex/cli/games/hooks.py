@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from wordindex import Hooks
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _LABEL_WIDTH = 9
@@ -62,18 +61,18 @@ def _side(screen: Screen, label: str, made: dict[str, str]) -> Iterator[str]:
         yield screen.paint(heading, CYAN) + " ".join(cells[start : start + count])
 
 
-def ask(asker: Asker, *words: str) -> Answer:
+def ask_hooks(asker: Asker, *words: str) -> Answer:
     results = [asker.index.hooks(word, **asker.filters) for word in words]
     # Run together, c and h would read as ch.
     return Hooked(" ".join(words), results, " " if asker.index.info().digraphs else "")
 
 
-COMMAND = Query(
+HOOKS = Query(
     "hooks WORD...",
     "Letters that make a new word in front of a word, or behind it.\n\n"
     "Exits 0 only if every word has some.",
     ["are", "qi za --only common"],
     LISTING,
-    ask,
+    ask_hooks,
 )
-COMMAND.checks_each = True
+HOOKS.checks_each = True

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex import Puzzle
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _RULES = {
@@ -95,7 +94,7 @@ def _range(text: str) -> dict[str, int]:
     return {name: int(digits) for name, digits in given.items()}
 
 
-def ask(asker: Asker, kind: Any) -> Answer:
+def ask_puzzle(asker: Asker, kind: Any) -> Answer:
     options = asker.call.given("size") | asker.filters
     if "words" in asker.options:
         options |= _range(asker.options["words"])
@@ -105,7 +104,7 @@ def ask(asker: Asker, kind: Any) -> Answer:
     return NewPuzzle(puzzle, seed, "answers" in asker.options)
 
 
-COMMAND = Query(
+PUZZLE = Query(
     "puzzle KIND",
     "Set a new hunt, rack, bee, grid or wordle.",
     ["bee", "grid --seed 2030-01-31 --words 150-170", "rack --size 6 --seed 7 --answers"],
@@ -116,5 +115,5 @@ COMMAND = Query(
         Option("--answers", FLAG, "Show the answers."),
         *(option for option in LISTING if option is not LIMIT),
     ],
-    ask,
+    ask_puzzle,
 )

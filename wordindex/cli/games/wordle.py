@@ -1,4 +1,4 @@
-"""`wordle`: the words still possible, and what to guess next."""
+"""`wordle` and `marks`: the words still possible, what to guess next, and what a guess shows."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from wordindex.base.arguments import quoted
 from wordindex.base.mark_notations import plain_marks
-from wordindex.cli.answers import Answer, Words, fields_of
-from wordindex.cli.asking import SHOWN_BY_DEFAULT
-from wordindex.cli.console import plural
+from wordindex.cli.answers import SHOWN_BY_DEFAULT, Answer, Words, fields_of
+from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     FLAG,
+    INDEX,
+    JSON,
     LISTING,
     NUMBER,
     Option,
@@ -20,6 +21,10 @@ from wordindex.cli.terminal.style import (
     BOLD,
     DIM,
     GREEN,
+    REVERSE,
+    YELLOW,
+    pad,
+    width_of,
 )
 from wordindex.errors import QueryError
 
@@ -27,14 +32,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    from wordindex import Suggestion
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex import Index, Suggestion
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
+    from wordindex.cli.terminal.style import Style
 
 
 NOTHING_FITS = "No word fits. Check the marks: a repeated letter is grey once all are found."
 _WHY_THIS_ORDER = "best first, by what a guess reveals, its chance to win, and how familiar it is"
+_COLOURS = {"g": (BOLD, GREEN), "y": (BOLD, YELLOW), "-": (DIM,)}
 
 
 class Possible(Words):
@@ -95,7 +101,7 @@ def are_marks(word: str) -> bool:
 def with_marks_attached(words: list[str]) -> list[str]:
     """Turns `crane -y--g` into `crane:-y--g`, before its marks can be taken for an option."""
     attached: list[str] = []
-    takes_value = {flag for each in COMMAND.options if each.kind != FLAG for flag in each.flags}
+    takes_value = {flag for each in WORDLE.options if each.kind != FLAG for flag in each.flags}
     after_guess = False
     for word in words:
         if after_guess and are_marks(word):
@@ -118,7 +124,7 @@ def read_guesses(query: str) -> list[tuple[str, str]]:
     return guesses
 
 
-def ask(asker: Asker, *parts: str) -> Answer:
+def ask_wordle(asker: Asker, *parts: str) -> Answer:
     query = " ".join(parts)
     guesses = read_guesses(query)
     if "suggest" in asker.options:
@@ -134,7 +140,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
     return Possible(query, words)
 
 
-COMMAND = Query(
+WORDLE = Query(
     "wordle [GUESS:MARKS...]",
     "Wordle: the words still possible, or the best next guess.\n\n"
     "After each guess, type its colours: g for green, y for yellow, - or b for grey. The digits 2 "
@@ -146,6 +152,49 @@ COMMAND = Query(
         Option("--length", NUMBER, "The word's length, before any guess; 5 if not given."),
         *LISTING,
     ],
-    ask,
+    ask_wordle,
 )
-COMMAND.before_parsing = with_marks_attached
+WORDLE.before_parsing = with_marks_attached
+
+
+class Marks(Answer):
+    def __init__(self, guess: str, answer: str, marks: str) -> None:
+        super().__init__(f"{guess} {answer}", [marks])
+        self.guess, self.answer, self.marks = guess, answer, marks
+
+    def lines(self) -> Iterable[str]:
+        return self.results
+
+    def objects(self) -> Iterable[Fields]:
+        return [{"guess": self.guess, "answer": self.answer, "marks": self.marks}]
+
+    def draw(self, screen: Screen) -> Iterator[str]:
+        """The answer is left out: it may have been passed in unseen."""
+        tiles = marked_tiles(self.guess, self.marks, screen.index, screen.style)
+        under = (pad(f" {mark}", width_of(t)) for t, mark in zip(tiles, self.marks, strict=False))
+        yield "  " + " ".join(tiles)
+        yield ("  " + " ".join(under)).rstrip()
+
+
+def marked_tiles(guess: str, marks: str, index: Index, style: Style) -> list[str]:
+    letters = index.letters(guess)
+    if len(letters) != len(marks):  # spaces or commas separate the letters
+        pieces = guess.replace(",", " ").split()
+        letters = tuple(letter for piece in pieces for letter in index.letters(piece))
+    return [
+        style.paint(f" {printable(letter)} ", REVERSE, *_COLOURS[mark])
+        for letter, mark in zip(letters, marks, strict=False)
+    ]
+
+
+def ask_marks(asker: Asker, guess: str, answer: str) -> Answer:
+    return Marks(guess, answer, asker.index.marks(guess, answer))
+
+
+MARKS = Query(
+    "marks GUESS ANSWER",
+    "Wordle's marks for a guess: g green, y yellow, - grey.",
+    ["crane react", "- react"],
+    [JSON, INDEX],
+    ask_marks,
+)

@@ -1,28 +1,29 @@
 """A prompt that takes the command line's queries, on one open index."""
 
-import contextlib
+import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import takewhile
 
 from wordindex import Index
+from wordindex.cli.batch import NOT_TEXT, TOO_LONG, Overlong, arrivals, is_text
 from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, printable, tell, wrapped
 from wordindex.cli.current import open_index
-from wordindex.cli.declarations import INDEX, Call, Command
+from wordindex.cli.declarations import INDEX, MODULES, Call, Command, all_commands
+from wordindex.cli.dispatch import attempt, parse, run
 from wordindex.cli.games.wordle import are_marks
-from wordindex.cli.input_lines import TOO_LONG, Overlong, arrivals
 from wordindex.cli.mistakes import command_meant
-from wordindex.cli.registry import MODULES, all_commands, summary_of
-from wordindex.cli.running import attempt, parse, run
-from wordindex.cli.shell.quoting import split
+from wordindex.cli.shell.line_editor import line_editor
 from wordindex.cli.shell.wordle_game import WordleGame
 from wordindex.cli.terminal.style import Style
-from wordindex.cli.upkeep.use import chosen_index
+from wordindex.cli.upkeep.indexes import chosen_index
 from wordindex.errors import QueryError, WordIndexError
 
 _LEAVING = ("exit", "quit")
 _OUTSIDE_ONLY = ("build", "shell")
 _NAMES = sorted({*MODULES, *_LEAVING, "help", "new", "undo"}.difference(_OUTSIDE_ONLY))
+_LONGEST_LINE = 50_000
+"""Room for any query. The time that shlex takes grows with the square of a word's length."""
 _USAGE_WIDTH = 26
 _WORDLE_HELP = (
     "A guess with its marks, such as crane -y--g, adds to a Wordle; with --hard, in hard mode. "
@@ -95,7 +96,7 @@ def _converse(index: Index) -> int:
     tell(f"{index.info().name}: {plural(len(index), 'word')}.")
     tell("Type a query, letters to hunt, a Wordle guess (crane -y--g), help or exit.")
     session = _Session(index, sys.stdout.isatty())
-    with _line_editing(lambda: session.index):
+    with line_editor(lambda: session.index, _NAMES):
         while not session.over:
             try:
                 with Settled(session.status):
@@ -161,10 +162,18 @@ def _is_letters(words: list[str]) -> bool:
 def _words_of(line: str) -> list[str]:
     if line.lstrip().startswith("#"):
         return []
+    if not is_text(line):
+        raise QueryError(NOT_TEXT)
+    if len(line) > _LONGEST_LINE:
+        raise QueryError(f"it is over {_LONGEST_LINE:,} characters long")
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # there a backslash is part of a path
     try:
-        words = split(line, escapes=sys.platform != "win32")  # there a backslash is part of a path
+        words = list(lexer)
     except ValueError as error:
-        raise QueryError(str(error)) from None
+        raise QueryError(str(error).lower()) from None
     return words[1:] if words[:1] == ["wordindex"] else words
 
 
@@ -201,7 +210,7 @@ def _remedy(words: list[str]) -> str:
 
 def _list_queries(playing: bool) -> None:
     summaries = {
-        " ".join([name, *command.arguments]): summary_of(command)
+        " ".join([name, *command.arguments]): command.summary
         for name, command in all_commands().items()
         if name == command.name and name not in _OUTSIDE_ONLY
     }
@@ -219,34 +228,7 @@ def _list_queries(playing: bool) -> None:
     print(*queries, *notes, sep="\n")
 
 
-@contextlib.contextmanager
-def _line_editing(index: Callable[[], Index]) -> Iterator[None]:
-    """History and tab completion, where Python has readline. Windows's console has its own."""
-    try:
-        import readline
-    except ImportError:
-        yield
-        return
-    from wordindex.cli.shell.completion import completions
-    from wordindex.cli.shell.history import kept_history
-
-    offers: list[str] = []
-
-    def complete(text: str, number: int) -> str | None:
-        if not number:
-            before = readline.get_line_buffer()[: readline.get_begidx()].split()
-            offers[:] = completions(index(), _NAMES, before, text)
-        return offers[number] if number < len(offers) else None
-
-    readline.set_completer(complete)
-    readline.set_completer_delims(" \t'\"")
-    libedit = "libedit" in (readline.__doc__ or "")
-    readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
-    with kept_history():
-        yield
-
-
-COMMAND = Command(
+SHELL = Command(
     "shell",
     "A prompt for one query after another. It remembers a Wordle.",
     ["-i words.widx"],

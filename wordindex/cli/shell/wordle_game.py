@@ -6,12 +6,11 @@ from wordindex import Index
 from wordindex.base.mark_notations import plain_marks
 from wordindex.cli.console import FAILED, complain, plural, printable, wrapped
 from wordindex.cli.declarations import Call
-from wordindex.cli.games.marks import marked_tiles
-from wordindex.cli.games.wordle import NOTHING_FITS, read_guesses
-from wordindex.cli.running import attempt, parse
-from wordindex.cli.terminal.choosing import Censor, Chooser
-from wordindex.cli.terminal.fitting import left_out
+from wordindex.cli.dispatch import attempt, parse
+from wordindex.cli.games.wordle import NOTHING_FITS, marked_tiles, read_guesses
+from wordindex.cli.terminal.listings import left_out
 from wordindex.cli.terminal.progress import ProgressLine
+from wordindex.cli.terminal.selection import Censor, Chooser
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, Style
 from wordindex.errors import WordIndexError
 

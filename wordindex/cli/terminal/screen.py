@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import os
-from time import monotonic
 
 from wordindex.base.limits import MAX_TEXT
-from wordindex.cli.console import plural, printable, tell
+from wordindex.cli.console import printable, tell
 from wordindex.cli.current import OTHER_LIST
-from wordindex.cli.terminal.choosing import Censor, Chooser, Listed
-from wordindex.cli.terminal.fitting import Listing, fitted, in_full, left_out
-from wordindex.cli.terminal.groups import Groups
+from wordindex.cli.terminal.listings import Groups, Listing, fitted, in_full, left_out
+from wordindex.cli.terminal.selection import Censor, Chooser, Listed
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, YELLOW, Style
 
 TYPE_CHECKING = False
@@ -30,8 +28,6 @@ _ROWS_UNDER_WORDS = 3
 _NARROWEST_CELL = 4
 _NARROWEST_TABLE = 40
 _RARE_AMONG_THE_BEST = 8
-_MOST_COUNTED = 10_000
-_SECONDS_COUNTING = 0.5
 
 
 class Screen:
@@ -144,39 +140,6 @@ class Screen:
             legend.append("a CAPITAL is a blank")
         if legend := [*legend, *advice]:
             yield self.paint("; ".join(legend), DIM)
-
-    def phrases(self, phrases: Iterator[tuple[str, ...]]) -> Iterator[str]:
-        """Each as it is found, then the last lines. There may be too many to count them all."""
-        room = self.room - self.style.rows(
-            [
-                self.last_line(f"at least {_MOST_COUNTED:,} phrases"),
-                *left_out(_MOST_COUNTED, _MOST_COUNTED, self.style, "at least "),
-            ]
-        )
-        count = shown = 0
-        counting_ends, at_least = None, ""
-        for words in phrases:
-            count += 1
-            if not self.censor.decent([words], tuple):
-                continue
-            if counting_ends is not None:
-                if count >= _MOST_COUNTED or monotonic() > counting_ends:
-                    at_least = "at least "
-                    break
-            elif not self.fits:
-                shown += 1
-                yield f"  {' '.join(words)}"
-            else:
-                cells = (self.cell(self.chooser.look_up(word), False) for word in words)
-                line = f"  {' '.join(cells)}"
-                if (room := room - self.style.rows([line])) < 0 and shown:
-                    counting_ends = monotonic() + _SECONDS_COUNTING
-                else:
-                    shown += 1
-                    yield line
-        yield self.last_line(at_least + plural(count, "phrase"))
-        held_back = self.censor.held_back
-        yield from left_out(count - shown - held_back, held_back, self.style, at_least)
 
     def columns(self, words: Sequence[Listed]) -> list[str]:
         """Words in their order, each with any points that it has."""

@@ -25,7 +25,9 @@ class Style:
     def __init__(self) -> None:
         self.colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         if self.colour and sys.platform == "win32":
-            self.colour = _enable_windows_colour()
+            from colorama import just_fix_windows_console
+
+            just_fix_windows_console()
         try:
             columns, lines = os.get_terminal_size(sys.stdout.fileno())
         except (OSError, ValueError):
@@ -69,18 +71,3 @@ def side_by_side(blocks: list[list[str]], gap: str, style: Style, width: int = 0
         room = max(width, *map(style.width_of, lines))
         padded.append([line + " " * (room - style.width_of(line)) for line in lines])
     return [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
-
-
-def _enable_windows_colour() -> bool:
-    """Older consoles print escape codes as text until they are told otherwise."""
-    if sys.platform != "win32":
-        return True
-    import ctypes
-    import msvcrt
-
-    handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno())), ctypes.c_ulong()
-    kernel, virtual_terminal = ctypes.windll.kernel32, 0x4
-    return bool(
-        kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        and kernel.SetConsoleMode(handle, mode.value | virtual_terminal)
-    )

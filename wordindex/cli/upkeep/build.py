@@ -205,7 +205,7 @@ def _size(size: int) -> str:
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size:,} bytes"
 
 
-COMMAND = Command(
+BUILD = Command(
     "build LIST...",
     "Turn word lists into an index, and use it from now on.\n\n"
     "A LIST is a file in any common format, another index, @builtin for the built-in list, or - "
@@ -267,4 +267,4 @@ COMMAND = Command(
     ],
     build,
 )
-COMMAND.before_parsing = _refuse_a_second_list
+BUILD.before_parsing = _refuse_a_second_list

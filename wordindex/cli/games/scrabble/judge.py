@@ -31,8 +31,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from wordindex import Position, Verdict
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 
@@ -115,7 +114,7 @@ class JudgeQuery(Query):
 
 
 _SAVE = Option("--save", FLAG, "Put a legal move in the board file, or start that file.")
-COMMAND = JudgeQuery(
+JUDGE = JudgeQuery(
     "judge POSITION [MOVE...]",
     "Whether a move is legal: its score, or why not.\n\n"
     "POSITION is as for `moves`. 8D WORD goes across from row 8, column D, and D8 WORD goes down. "
@@ -125,4 +124,4 @@ COMMAND = JudgeQuery(
     [RACK, RULES, _SAVE, TIMEOUT, JSON, INDEX],
     ask,
 )
-_FLAGS = {flag for option in COMMAND.options for flag in option.flags if flag.startswith("--")}
+_FLAGS = {flag for option in JUDGE.options for flag in option.flags if flag.startswith("--")}

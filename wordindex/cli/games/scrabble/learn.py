@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 
-from wordindex.cli.asking import seconds
+from wordindex.cli.answers import seconds
 from wordindex.cli.console import FOUND, tell
 from wordindex.cli.declarations import FLAG, INDEX, NUMBER, RULES, TEXT, TIMEOUT, Command, Option
 from wordindex.cli.terminal.progress import ProgressLine
@@ -39,7 +39,7 @@ def learn(call: Call, open_index: Opener) -> int:
     return FOUND
 
 
-COMMAND = Command(
+LEARN = Command(
     "learn",
     "Learn what kept tiles are worth, for `moves --by equity`.\n\n"
     "The computer plays itself with this index and these rules, for a minute or two.",

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import Answer
-from wordindex.cli.asking import SHOWN_BY_DEFAULT
+from wordindex.cli.answers import SHOWN_BY_DEFAULT, Answer
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,
@@ -27,7 +26,7 @@ from wordindex.cli.games.scrabble.shared import (
     note_surprises,
     read_position,
 )
-from wordindex.cli.terminal.choosing import Censor
+from wordindex.cli.terminal.selection import Censor
 from wordindex.cli.terminal.style import (
     BOLD,
     DIM,
@@ -44,8 +43,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex import Move, Position
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 BY = Option(
@@ -218,7 +216,7 @@ def _refuse_rack_after_file(parts: Sequence[str], rack: str) -> None:
         raise QueryError(f"after a board file, give the rack with --rack, as in: {advice}")
 
 
-COMMAND = Query(
+MOVES = Query(
     "moves [POSITION...]",
     "The best moves for a board and a rack; shows 10.\n\n"
     "POSITION is a text file with a line for each row of the board: . for an empty square, a "

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Container, Iterable, Iterator
 
     from wordindex import Move, Review, Turn
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _MISTAKE, _BLUNDER = 5, 20
@@ -216,7 +215,7 @@ def ask(asker: Asker, name: str) -> Answer:
         raise advised(error, whose_rules(asker, error)) from None
 
 
-COMMAND = Query(
+REVIEW = Query(
     "review GAME",
     "Each turn of a recorded game, beside the best move.\n\n"
     "GAME is a .gcg file, as Woogles, Quackle and Macondo save it.",

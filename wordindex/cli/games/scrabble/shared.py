@@ -15,8 +15,7 @@ from wordindex.errors import QueryError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex import Move, Position, Rules
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
 
 
 RACK = Option("--rack", TEXT, "The rack, with ? for a blank.", metavar="TILES")

@@ -1,16 +1,50 @@
-"""What Tab offers at the shell's prompt."""
+"""The prompt's line editor: the history that it keeps, and what Tab offers."""
 
 import contextlib
 import os
+from collections.abc import Callable, Iterator
 
 from wordindex import Index
-from wordindex.cli.declarations import FLAG
-from wordindex.cli.registry import MODULES, command_named
-from wordindex.cli.terminal.choosing import Censor
+from wordindex.base.folders import state_folder
+from wordindex.cli.declarations import FLAG, MODULES, command_named
+from wordindex.cli.terminal.selection import Censor
 from wordindex.errors import WordIndexError
 
+_LINES_KEPT = 1000
 _WORDS_OFFERED = 200
 _FILE_ARGUMENTS = ("FILE", "FOLDER", "GAME", "POSITION")
+
+
+@contextlib.contextmanager
+def line_editor(index: Callable[[], Index], names: list[str]) -> Iterator[None]:
+    """Does nothing where Python has no readline. Windows's console has an editor of its own."""
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+    offers: list[str] = []
+
+    def complete(text: str, number: int) -> str | None:
+        if not number:
+            before = readline.get_line_buffer()[: readline.get_begidx()].split()
+            offers[:] = completions(index(), names, before, text)
+        return offers[number] if number < len(offers) else None
+
+    readline.set_completer(complete)
+    readline.set_completer_delims(" \t'\"")
+    libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
+    readline.set_history_length(_LINES_KEPT)
+    history = os.path.join(state_folder(), "history")
+    with contextlib.suppress(OSError):
+        readline.read_history_file(history)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            os.makedirs(state_folder(), exist_ok=True)
+            readline.write_history_file(history)
 
 
 def completions(index: Index, names: list[str], before: list[str], text: str) -> list[str]:

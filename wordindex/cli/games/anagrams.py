@@ -7,6 +7,7 @@ from time import monotonic
 
 from wordindex.base.arguments import quoted
 from wordindex.cli.answers import Answer, Words
+from wordindex.cli.console import plural
 from wordindex.cli.declarations import (
     LISTING,
     NUMBER,
@@ -16,22 +17,20 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
-from wordindex.cli.games.rack import Racked
+from wordindex.cli.games.letters import Racked
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
-    from typing import Any
 
-    from wordindex.cli.answers import Fields
-    from wordindex.cli.asking import Asker
+    from wordindex.cli.answers import Asker, Fields
     from wordindex.cli.terminal.progress import ProgressLine
     from wordindex.cli.terminal.screen import Screen
 
 
-_SHORTEST_JUMBLE, _MOST_JUMBLES, _SHOWN_FOR_A_JUMBLE = 3, 8, 3
-_LIKELY_A_PHRASE = 8
+_MOST_COUNTED = 10_000
+_SECONDS_COUNTING = 0.5
 _FLUSHED_SINGLY = 32
 _SECONDS_BETWEEN_FLUSHES = 0.05
 
@@ -66,7 +65,37 @@ class Phrases(Answer):
         sys.stdout.writelines(f"{prefix}{' '.join(words)}\n" for words in self._stream())
 
     def draw(self, screen: Screen) -> Iterator[str]:
-        return screen.phrases(self._stream())
+        """Each as it is found, then the last lines. There may be too many to count them all."""
+        from wordindex.cli.terminal.listings import left_out
+
+        room = screen.room - screen.style.rows(
+            [
+                screen.last_line(f"at least {_MOST_COUNTED:,} phrases"),
+                *left_out(_MOST_COUNTED, _MOST_COUNTED, screen.style, "at least "),
+            ]
+        )
+        shown, counting_ends, at_least = 0, None, ""
+        for words in self._stream():
+            if not screen.censor.decent([words], tuple):
+                continue
+            if counting_ends is not None:
+                if self.count >= _MOST_COUNTED or monotonic() > counting_ends:
+                    at_least = "at least "
+                    break
+            elif not screen.fits:
+                shown += 1
+                yield f"  {' '.join(words)}"
+            else:
+                cells = (screen.cell(screen.chooser.look_up(word), False) for word in words)
+                line = f"  {' '.join(cells)}"
+                if (room := room - screen.style.rows([line])) < 0 and shown:
+                    counting_ends = monotonic() + _SECONDS_COUNTING
+                else:
+                    shown += 1
+                    yield line
+        yield screen.last_line(at_least + plural(self.count, "phrase"))
+        held_back = screen.censor.held_back
+        yield from left_out(self.count - shown - held_back, held_back, screen.style, at_least)
 
 
 def _clearing(phrases: Iterator[tuple[str, ...]], line: ProgressLine) -> Iterator[tuple[str, ...]]:
@@ -80,10 +109,12 @@ def _clearing(phrases: Iterator[tuple[str, ...]], line: ProgressLine) -> Iterato
         line.clear()
 
 
-def ask(asker: Asker, *parts: str) -> Answer:
+def ask_anagram(asker: Asker, *parts: str) -> Answer:
     letters = " ".join(parts)
     if asker.on_terminal:
-        _hint_at_lengths(asker, letters)
+        from wordindex.cli.terminal import hints
+
+        asker.hint(hints.about_lengths(asker.index, letters, asker.options.get("lengths", "")))
     if "words" in asker.options or "lengths" in asker.options:
         return _ask_for_phrases(asker, letters)
     if "include" in asker.options:
@@ -91,35 +122,8 @@ def ask(asker: Asker, *parts: str) -> Answer:
     options = asker.call.given("rules") | asker.filters
     results = asker.index.anagram(letters, scored=asker.shows_points, **options)
     if asker.on_terminal and not results:
-        _hint_at_phrases(asker, letters.replace(",", " ").split())
+        asker.hint(hints.about_no_anagram(asker.index, letters, asker.timeout))
     return (Anagrams if asker.shows_points else Words)(letters, results)
-
-
-def _hint_at_lengths(asker: Asker, letters: str) -> None:
-    """Numbers among the letters: `--lengths 4 5` has left one there, or the option is missing."""
-    numbers = [n for n in _between_separators(letters) if n.isdecimal()]
-    if numbers and numbers[0][0] not in asker.index.info().alphabet:
-        lengths = ",".join(_between_separators(asker.options.get("lengths", "")) + numbers)
-        asker.note(f"Hint: for the words' lengths, write --lengths {lengths}")
-
-
-def _hint_at_phrases(asker: Asker, pieces: list[str]) -> None:
-    """Pieces that make no word together may be a puzzle each, or the letters of a phrase."""
-    if not 1 < len(pieces) <= _MOST_JUMBLES or min(map(len, pieces)) < _SHORTEST_JUMBLE:
-        if len(letters := "".join(pieces)) >= _LIKELY_A_PHRASE and letters.isalpha():
-            asker.note("Hint: for a phrase, add --words 2, or its words' lengths: --lengths 4,5")
-        return
-    options: dict[str, Any] = {"timeout": asker.timeout}
-    options |= {"sort": "common", "limit": _SHOWN_FOR_A_JUMBLE}
-    if "offensive" in asker.index.info().tags:
-        options["hide"] = "offensive"
-    lines = [
-        f"Hint: the {len(pieces)} pieces were taken as one word. For phrases, add --words "
-        f"{len(pieces)}. Each piece alone gives:"
-    ]
-    for piece in pieces:
-        lines.append(f"  {piece}: {', '.join(asker.index.anagram(piece, **options)) or 'no word'}")
-    asker.note("\n".join(lines))
 
 
 def _ask_for_phrases(asker: Asker, letters: str) -> Answer:
@@ -137,19 +141,15 @@ def _ask_for_phrases(asker: Asker, letters: str) -> Answer:
     return Phrases(letters, asker.index.phrases(letters, **options), asker.progress)
 
 
-def _between_separators(text: str) -> list[str]:
-    return text.replace(",", " ").replace("-", " ").split()
-
-
 def _lengths(text: str) -> list[int]:
     """As a crossword gives them: 3,5 or (3-5)."""
-    numbers = _between_separators(text.strip("() "))
+    numbers = text.strip("() ").replace(",", " ").replace("-", " ").split()
     if not numbers or not all(each.isdecimal() and len(each) < 4 for each in numbers):
         raise QueryError(f"--lengths takes each word's length, such as 3,5, not {quoted(text)}")
     return list(map(int, numbers))
 
 
-COMMAND = Query(
+ANAGRAM = Query(
     "anagram LETTERS...",
     "Jumble and anagrams: words or phrases that use all the letters.\n\n"
     "? is a blank. For some of the letters, use `rack`.",
@@ -166,5 +166,5 @@ COMMAND = Query(
         RULES,
         *LISTING,
     ],
-    ask,
+    ask_anagram,
 )

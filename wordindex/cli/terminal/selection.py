@@ -94,14 +94,16 @@ class Chooser:
 
     def best(self, results: Iterable[Any], rare_among_them: int = 0) -> list[Listed]:
         """Familiar words by points and length, with the few best rare ones; then the rest."""
-        chosen = self._enough_familiar(sorted(results, key=_merit, reverse=True), _merit)
+        chosen = self._enough_familiar(
+            sorted(results, key=_points_and_length, reverse=True), _points_and_length
+        )
         chosen.sort(key=lambda each: (-each.score, -len(each.word), each.rare, each.rank))
         rest = [each for each in chosen if each.rare][rare_among_them:]
         put_back = set(rest)
         return ([each for each in chosen if each not in put_back] + rest)[: self._enough]
 
     def _enough_familiar(
-        self, results: Iterable[Any], merit: Callable[[Any], object]
+        self, results: Iterable[Any], sort_key: Callable[[Any], object]
     ) -> list[Listed]:
         """Looking words up takes time, so stop once those left could only come off screen."""
         chosen: list[Listed] = []
@@ -110,7 +112,7 @@ class Chooser:
             if (
                 self._enough
                 and familiar >= self._enough
-                and not (self._knows_words and merit(result) == merit(chosen[-1].result))
+                and not (self._knows_words and sort_key(result) == sort_key(chosen[-1].result))
             ):
                 break
             chosen.append(listed := self.look_up(result))
@@ -118,5 +120,5 @@ class Chooser:
         return chosen
 
 
-def _merit(result: Any) -> tuple[int, int]:
+def _points_and_length(result: Any) -> tuple[int, int]:
     return (0, len(result)) if isinstance(result, str) else (result.score, len(result.word))
