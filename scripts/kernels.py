@@ -1,12 +1,14 @@
 """Compile the kernels: each module of the package that has a `.pxd` beside it.
 
 A kernel is plain Python, which can neither inline a call to another module nor mark a name as
-constant. So Cython is given a flattened copy, with shared code pasted in and constants worked out.
-The C that it makes is then pointed back at the true files and lines, for tracebacks.
+constant. So Cython is given a flattened copy, with shared code pasted in, its generators written
+out as loops, and constants worked out. The C that it makes is then pointed back at the true files
+and lines, for tracebacks.
 """
 
 import ast
 import contextlib
+import copy
 import os
 import platform
 import re
@@ -14,6 +16,7 @@ import shutil
 import sys
 import sysconfig
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,7 +36,9 @@ Origins = dict[int, tuple[str, int]]
 
 
 def source_of(module: str) -> Path:
-    return ROOT.joinpath(*module.split(".")).with_suffix(".py")
+    path = ROOT.joinpath(*module.split("."))
+    package = path / "__init__.py"
+    return package if package.exists() else path.with_suffix(".py")
 
 
 def kernel_names() -> list[str]:
@@ -43,7 +48,21 @@ def kernel_names() -> list[str]:
 
 
 def statements_in(module: str) -> list[ast.stmt]:
-    return ast.parse(source_of(module).read_text(encoding="utf-8")).body
+    """Each one, however deep, gets its file and line as `origin`."""
+    source = source_of(module)
+    tree = ast.parse(source.read_text(encoding="utf-8"))
+    for statement in nested_statements(tree):
+        statement.origin = source.relative_to(ROOT).as_posix(), statement.lineno
+    return tree.body
+
+
+def nested_statements(tree: ast.AST) -> list[ast.stmt]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
+def in_place_of(old: ast.stmt, new: ast.stmt) -> ast.stmt:
+    new.origin = old.origin
+    return ast.copy_location(new, old)
 
 
 def imported_by(statement: ast.stmt) -> str:
@@ -85,7 +104,7 @@ class Flattener(ast.NodeTransformer):
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         self.generic_visit(node)
         plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
-        return ast.copy_location(plain, node)
+        return in_place_of(node, plain)
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
@@ -95,9 +114,59 @@ class Flattener(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-def flattened(module: str, pasted: set[str]) -> list[tuple[str, ast.stmt]]:
-    """Statements with their modules. A shared module, which has a `.pxi`, is pasted in once."""
-    statements: list[tuple[str, ast.stmt]] = []
+class Inliner(ast.NodeTransformer):
+    """Writes out `for ... in generator(stepper, ...)`, with the loop's body at each `yield`.
+
+    A `yield` must end its own loop's turn, so that `continue` keeps its meaning in the body.
+    """
+
+    def __init__(self, generators: dict[str, ast.FunctionDef]) -> None:
+        self.generators = generators
+        self.loops = 0
+
+    def visit_For(self, loop: ast.For) -> ast.For | list[ast.stmt]:
+        self.generic_visit(loop)
+        name = getattr(getattr(loop.iter, "func", None), "id", None)
+        if name not in self.generators:
+            return loop
+        if loop.orelse or any(isinstance(each, ast.Break) for each in nested_statements(loop)):
+            raise SyntaxError(f"{loop.origin}: a loop over {name} cannot have break or else")
+        generator = self.visit(copy.deepcopy(self.generators[name]))
+        self.loops += 1
+        stepper, *parameters = (each.arg for each in generator.args.args)
+        names = [node for node in ast.walk(generator) if isinstance(node, ast.Name)]
+        own = {*parameters, *(node.id for node in names if isinstance(node.ctx, ast.Store))}
+        renamed = {each: f"{each}_{self.loops}" for each in own}
+        renamed[stepper] = loop.iter.args[0].id  # to copy an object would need the GIL
+        for node in names:
+            node.id = renamed.get(node.id, node.id)
+        arguments = [
+            in_place_of(loop, ast.Assign([ast.Name(renamed[parameter], ast.Store())], argument))
+            for parameter, argument in zip(parameters, loop.iter.args[1:], strict=True)
+        ]
+        return arguments + BodyAtYield(loop).visit(generator).body
+
+
+class BodyAtYield(ast.NodeTransformer):
+    def __init__(self, loop: ast.For) -> None:
+        self.loop = loop
+
+    def visit_Expr(self, node: ast.Expr) -> ast.Expr | list[ast.stmt]:
+        if not isinstance(node.value, ast.Yield):
+            return node
+        taken = ast.Assign([self.loop.target], node.value.value)
+        return [in_place_of(self.loop, taken), *self.loop.body]
+
+
+def is_generator(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.FunctionDef) and any(
+        isinstance(node, ast.Yield) for node in ast.walk(statement)
+    )
+
+
+def flattened(module: str, pasted: set[str]) -> list[ast.stmt]:
+    """A shared module, which has a `.pxi`, is pasted in once."""
+    statements: list[ast.stmt] = []
     for statement in statements_in(module):
         home = imported_by(statement)
         if home and source_of(home).with_suffix(".pxi").exists():
@@ -105,21 +174,19 @@ def flattened(module: str, pasted: set[str]) -> list[tuple[str, ast.stmt]]:
                 pasted.add(home)
                 statements += flattened(home, pasted)
         elif home not in (MACHINE, "__future__"):
-            statements.append((module, Flattener(module).visit(statement)))
+            statements.append(Flattener(module).visit(statement))
     return statements
 
 
 def flatten(module: str) -> tuple[str, Origins]:
     text, origins = "from cython import nogil\n", {}
-    for home, statement in flattened(module, set()):
-        file = source_of(home).relative_to(ROOT).as_posix()
-        written, above = ast.unparse(statement), text.count("\n")
-        before, after = (
-            [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
-            for tree in (statement, ast.parse(written))
-        )
+    statements = flattened(module, set())
+    inliner = Inliner({each.name: each for each in statements if is_generator(each)})
+    for statement in filterfalse(is_generator, statements):
+        written, above = ast.unparse(inliner.visit(statement)), text.count("\n")
+        before, after = nested_statements(statement), nested_statements(ast.parse(written))
         for old, new in zip(before, after, strict=True):
-            origins[above + new.lineno] = file, old.lineno
+            origins[above + new.lineno] = old.origin
         text += f"{written}\n"
     return text, origins
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from strategies import ALPHABETS, Case
 
 import wordindex
-from wordindex.graph import building
+from wordindex.graph import builder
 
 PROFILES = ("full", "compact", "words", "check")
 NAMES = (
@@ -71,7 +71,7 @@ def known(name, seed, profile):
         tag: {word for word in weights if chance.random() < share} for tag, share in _SHARES.items()
     }
     definitions = {word: f"what {word} means" for word in weights if chance.random() < 0.7}
-    few_groups = patch.object(building, "MAX_GROUPS", 18) if alphabet.shares_bits else nullcontext()
+    few_groups = patch.object(builder, "MAX_GROUPS", 18) if alphabet.shares_bits else nullcontext()
     with tempfile.TemporaryDirectory() as folder, few_groups:
         path, facts = Path(folder, "case.widx"), {"tags": tags, "definitions": definitions}
         listed = weights if weighted else words

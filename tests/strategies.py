@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordindex
-from wordindex.graph import building
+from wordindex.graph import builder
 
 PROFILES = ("full", "words", "check")
 EXAMPLES = settings().max_examples // 4
@@ -78,7 +78,7 @@ class Case:
 
 def case_of(weights, alphabet=ALPHABETS["ascii"], profile="full"):
     weights = weights if isinstance(weights, dict) else dict.fromkeys(weights, 0)
-    few_groups = patch.object(building, "MAX_GROUPS", 18) if alphabet.shares_bits else nullcontext()
+    few_groups = patch.object(builder, "MAX_GROUPS", 18) if alphabet.shares_bits else nullcontext()
     with tempfile.TemporaryDirectory() as folder, few_groups:
         path = Path(folder, "case.widx")
         wordindex.build(weights, path, profile=profile, **alphabet.options)

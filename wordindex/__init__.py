@@ -66,7 +66,7 @@ if TYPE_CHECKING:
     from wordindex.mapped.info import IndexInfo
     from wordindex.read.entries import WordList
     from wordindex.read.reader import read_words
-    from wordindex.search.scoring import ScoredWord
+    from wordindex.search.spelling import ScoredWord
     from wordindex.tiles.rules import Rules, read_rules
 else:
     _HOMES = {
@@ -86,7 +86,7 @@ else:
         "games.hooks": ("Hooks",),
         "games.setting.puzzle": ("Puzzle",),
         "games.wordle.suggesting": ("Suggestion",),
-        "search.scoring": ("ScoredWord",),
+        "search.spelling": ("ScoredWord",),
         "read.entries": ("WordList",),
         "read.reader": ("read_words",),
         "games.scrabble.game": ("Game",),

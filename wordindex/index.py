@@ -57,7 +57,7 @@ if TYPE_CHECKING:
     from wordindex.mapped.opening import Source
     from wordindex.read.entries import Entries
     from wordindex.search.filters import FilterOptions
-    from wordindex.search.scoring import ScoredWord
+    from wordindex.search.spelling import ScoredWord
     from wordindex.tiles.leaves import LeavesChoice
     from wordindex.tiles.rules import RulesChoice
 

@@ -16,7 +16,7 @@ from wordindex.games.match.kernel import Matcher
 from wordindex.games.phrases.kernel import PhraseSearch
 from wordindex.games.typos.walk_kernel import EditWalk
 from wordindex.games.wordle.kernel import Rater
-from wordindex.graph.alphabet import Alphabet
+from wordindex.graph import Alphabet
 from wordindex.graph.build_kernel import GraphBuilder
 from wordindex.graph.keys_kernel import Numbering
 from wordindex.search.spelling_kernel import Hunter, Speller

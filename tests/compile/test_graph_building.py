@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import wordindex
 from wordindex.base.deadline import Deadline
-from wordindex.graph import building
-from wordindex.graph.building import BuiltGraph
+from wordindex.graph import builder
+from wordindex.graph.builder import BuiltGraph
 from wordindex.graph.nodes import LINKED_PREFIX
 
 LETTERS = "abcdefgh"
@@ -108,12 +108,12 @@ def test_an_index_is_whole_without_a_graph_that_is_too_large(monkeypatch, tmp_pa
         raise OverflowError
 
     methods = dict.fromkeys(["__init__", "heed_deadline", "build"], lambda *arguments: None)
-    builder = type("Builder", (), methods | {"longest": 3, stage: overflow})
-    monkeypatch.setattr(building, "GraphBuilder", builder)
+    failing = type("Builder", (), methods | {"longest": 3, stage: overflow})
+    monkeypatch.setattr(builder, "GraphBuilder", failing)
     stages = []
     path = tmp_path / "words.widx"
     report = wordindex.build(["cat", "act"], path, progress=lambda name, _: stages.append(name))
-    assert building.TOO_LARGE in report.warnings[0]
+    assert builder.TOO_LARGE in report.warnings[0]
     assert stages.count("sorting letters") == 1
     with wordindex.open(path) as index:
         assert list(index.hunt("tac")) == ["act", "cat"]

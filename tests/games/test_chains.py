@@ -15,7 +15,7 @@ from strategies import ALPHABETS, texts, words
 
 import wordindex
 from wordindex.games.boxed import search as boxed_search
-from wordindex.graph import building
+from wordindex.graph import builder
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +33,8 @@ def cases(make_index):
         tags = {tag: {w for w in weights if chance.random() < shares[tag]} for tag in shares}
         model = Model(weights, alphabet.folds, alphabet.options.get("digraphs", ()))
         source, options = listed if seed == 1 else weights, {"tags": tags, **alphabet.options}
-        groups = 18 if alphabet.shares_bits else building.MAX_GROUPS
-        with patch.object(building, "MAX_GROUPS", groups):
+        groups = 18 if alphabet.shares_bits else builder.MAX_GROUPS
+        with patch.object(builder, "MAX_GROUPS", groups):
             indexes = [make_index(source, profile=profile, **options) for profile in PROFILES]
         return [Known(alphabet, model, index, tags, {}, seed != 1) for index in indexes]
 

@@ -27,7 +27,7 @@ from strategies import (
 )
 
 import wordindex
-from wordindex.fold.patches import patch_between, patched
+from wordindex.fold import patch_between, patched
 from wordindex.mapped import memory_graph
 
 

@@ -3,7 +3,8 @@
 It counts steps. After some thousands it reads the clock, which needs no GIL, and only every few
 milliseconds does it take the GIL and ask the deadline.
 
-Compiled kernels have this module pasted in, with the types of `steps.pxi`.
+Compiled kernels have this module pasted in, with the types of `steps.pxi`. A loop over one of its
+generators is written out in place.
 """
 
 from __future__ import annotations
@@ -12,6 +13,8 @@ from wordindex.base.machine import STEPS_A_POLL, microseconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from wordindex.base.deadline import Deadline
 
 MICROSECONDS_A_CHECK = 10_000
@@ -33,12 +36,21 @@ def count_step(stepper: Stepper) -> int:
 
 
 def stretch(stepper: Stepper, start: int, stop: int) -> int:
-    """Where a loop that is too tight to count its steps must pause, on its way to `stop`."""
+    """Count the steps from `start` to `stop` at once, but one poll's at most. Gives their end."""
     stop = min(stop, start + STEPS_A_POLL)
     stepper.steps_left -= stop - start
     if stepper.steps_left < 0:
         poll(stepper)
     return stop
+
+
+def counted_range(stepper: Stepper, start: int, stop: int) -> Iterator[int]:
+    """A range that counts its steps in bulk, for a loop that `count_step` would slow down."""
+    while start < stop:
+        end = stretch(stepper, start, stop)
+        for place in range(start, end):  # noqa: UP028 - only a plain `yield` is compiled inline
+            yield place
+        start = end
 
 
 def poll(stepper: Stepper) -> int:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordindex.compile.choosing import Vocabulary, any_from_builtin, spellings_in, tag_names_in
 from wordindex.errors import WordListError
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import quoted
 

@@ -12,7 +12,7 @@ from unicodedata import category
 
 from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
 from wordindex.file.container import FROM_BUILTIN
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 from wordindex.fold.languages import GEMINATE_L
 from wordindex.fold.unicode import INVISIBLE, is_letter, is_punctuation
 from wordindex.read.entries import Entries, Skipped, merge

@@ -13,8 +13,7 @@ from wordindex.compile.choosing import Vocabulary
 from wordindex.errors import WordListError
 from wordindex.file import container
 from wordindex.file.columns import column_bytes
-from wordindex.fold.folding import Folding
-from wordindex.fold.patches import patch_between
+from wordindex.fold import Folding, patch_between
 
 Parts = dict[str, bytes]
 

@@ -6,8 +6,8 @@ from wordindex.base.deadline import Deadline
 from wordindex.base.limits import MAX_KEY
 from wordindex.errors import WordListError
 from wordindex.file import container
-from wordindex.fold.folding import Folding
-from wordindex.graph.building import TOO_LARGE, BuiltGraph
+from wordindex.fold import Folding
+from wordindex.graph.builder import TOO_LARGE, BuiltGraph
 from wordindex.graph.pack_kernel import Packer
 
 

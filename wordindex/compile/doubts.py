@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.compile.annotating import ADDS_NO_WORDS, OFFENSIVE
 from wordindex.compile.choosing import EXCLUDED, Chooser, Vocabulary
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 from wordindex.read.entries import Entries, Skipped
 from wordindex.read.notes import listed, quoted
 

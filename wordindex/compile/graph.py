@@ -6,7 +6,7 @@ from typing import Any
 
 from wordindex.base.deadline import Deadline
 from wordindex.file import container
-from wordindex.graph.building import TOO_LARGE, BuiltGraph
+from wordindex.graph.builder import TOO_LARGE, BuiltGraph
 from wordindex.graph.keys_kernel import Numbering
 
 _NEEDS_A_LATER_RELEASE = "its word graph has more than 63 letters, which needs wordindex 1.1"

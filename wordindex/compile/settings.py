@@ -8,7 +8,7 @@ from unicodedata import normalize
 from wordindex.base.limits import MAX_TEXT
 from wordindex.errors import WordListError
 from wordindex.file import container
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 from wordindex.fold.languages import TELLTALES, folding_for, language_of, with_variants
 from wordindex.read.entries import Entries
 from wordindex.read.notes import quoted

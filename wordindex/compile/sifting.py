@@ -7,7 +7,7 @@ from typing import cast
 
 from wordindex.compile.choosing import Vocabulary
 from wordindex.errors import WordListError
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 from wordindex.read.entries import Skipped
 from wordindex.read.notes import quoted
 

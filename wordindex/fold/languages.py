@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from wordindex.base.arguments import quoted
 from wordindex.errors import WordListError
-from wordindex.fold.folding import DOTLESS_LANGUAGES, Folding
+from wordindex.fold import DOTLESS_LANGUAGES, Folding
 from wordindex.fold.unicode import is_letter
 
 MAX_DIGRAPHS = 256

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Folding(Protocol):
-        """The settings of a `folding.Folding`, which imports this module."""
+        """The settings of a `fold.Folding`, which imports this module."""
 
         dotless_i: bool
         accents: str | None

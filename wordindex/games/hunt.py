@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from wordindex.base.arguments import query_text
-from wordindex.search.scoring import ScoredWord, listed
-from wordindex.search.spelling import longest_first, no_letters, spellable
+from wordindex.search.spelling import ScoredWord, listed, longest_first, no_letters, spellable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

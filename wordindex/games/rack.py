@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from wordindex.base.arguments import query_text
 from wordindex.base.lazy import lazy
-from wordindex.search.scoring import ScoredWord, listed
-from wordindex.search.spelling import longest_first, no_letters, spellable, spend
+from wordindex.search.spelling import (
+    ScoredWord,
+    listed,
+    longest_first,
+    no_letters,
+    spellable,
+    spend,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

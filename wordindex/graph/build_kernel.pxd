@@ -1,5 +1,4 @@
 include "nodes.pxi"
-include "writing.pxi"
 
 @cython.final
 cdef class GraphBuilder(Walker):

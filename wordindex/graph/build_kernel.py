@@ -23,24 +23,26 @@ from wordindex.base.machine import (
 )
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
+    CELLS_AN_EDGE,
+    FIRST_NODE,
     LINKED_PREFIX,
+    MAX_CELLS,
     PAIR,
     SEPARATOR,
     Walker,
+    edge_place,
     ends_word,
-    first_edge,
     letters_at,
     make_edge,
     number_of,
-    past_edges,
     target,
+    write_node,
 )
-from wordindex.graph.writing import CELLS_AN_EDGE, FIRST_NODE, MAX_CELLS, write_node
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.alphabet import Alphabet
+    from wordindex.graph import Alphabet
 
 MAX_PREFIXES = 1 << 27
 """The builder needs about 32 bytes for each."""
@@ -319,7 +321,8 @@ class GraphBuilder(Walker):
         while lists:
             group = lowest(lists)
             lists ^= bit(group)
-            end = past_edges(self, group, first_edge(self, node, letters, group)) - 1
+            count = node + self.cells[edge_place(self, node, letters, group)]
+            end = count + 1 + PAIR * self.cells[count]
         return end - node
 
     def result(self) -> bytearray:

@@ -8,7 +8,7 @@ cdef class KeySet(Walker):
 cdef class Numbering(Walker):
     cdef Py_ssize_t cell_count
 
-    @cython.locals(total=u32, rest=u64, letters=u64)
+    @cython.locals(total=u32, letters=u64)
     cdef int _count(self, Py_ssize_t node) except -1
     cdef inline Py_ssize_t _keys_through(self, u32 edge) noexcept
     @cython.locals(first=Py_ssize_t, edge=u32)
@@ -17,5 +17,5 @@ cdef class Numbering(Walker):
     cpdef list flagged(self, list keys, bytes flags)
     @cython.locals(first=Py_ssize_t, edge=u32)
     cdef (Py_ssize_t, u32) _descend(self, str text)
-    @cython.locals(before=Py_ssize_t, rest=u64, letters=u64)
+    @cython.locals(before=Py_ssize_t, letters=u64)
     cdef int _collect(self, Py_ssize_t node, u32* text, int length, Py_ssize_t start, Py_ssize_t stop, list found) except -1

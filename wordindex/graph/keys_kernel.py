@@ -11,7 +11,6 @@ from wordindex.base.machine import (
     bytes_of,
     cells_of,
     copy_cells,
-    lowest,
     new_cells,
     new_scratch_cells,
     text_of,
@@ -20,21 +19,19 @@ from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
     PAIR,
     Walker,
+    edges,
     ends_word,
     find_edge,
-    first_edge,
-    letter_of_edge,
     letters_at,
     make_edge,
     number_of,
-    past_edges,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 ABSENT = -1
 
@@ -78,18 +75,14 @@ class Numbering(Walker):
 
     def _count(self, node: int) -> int:
         total = 0
-        letters = rest = letters_at(self, node)
-        while rest:
-            group = lowest(rest)
-            rest &= rest - 1
-            first = first_edge(self, node, letters, group)
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                edge = self.cells[place]
-                if target(edge) and not self.counts[target(edge)]:
-                    self._count(target(edge))
-                self.counts[place] = total
-                total += self._keys_through(edge)
+        letters = letters_at(self, node)
+        for _, place in edges(self, node, letters, letters):
+            count_step(self)
+            edge = self.cells[place]
+            if target(edge) and not self.counts[target(edge)]:
+                self._count(target(edge))
+            self.counts[place] = total
+            total += self._keys_through(edge)
         self.counts[node] = total
         return 0
 
@@ -151,21 +144,15 @@ class Numbering(Walker):
         self, node: int, text: memoryview, length: int, start: int, stop: int, found: list[str]
     ) -> int:
         """`start` and `stop` count from the node's first key."""
-        letters = rest = letters_at(self, node)
-        while rest:
-            group = lowest(rest)
-            rest &= rest - 1
-            first = first_edge(self, node, letters, group)
-            for place in range(first, past_edges(self, group, first), PAIR):
-                before, edge = self.counts[place], self.cells[place]
-                if before >= stop:
-                    return 0
-                if before + self._keys_through(edge) > start:
-                    text[length] = self.code_points[letter_of_edge(self, group, place)]
-                    if ends_word(edge) and before >= start:
-                        found.append(text_of(text, 0, length + 1))
-                    before += ends_word(edge)
-                    self._collect(
-                        target(edge), text, length + 1, start - before, stop - before, found
-                    )
+        letters = letters_at(self, node)
+        for letter, place in edges(self, node, letters, letters):
+            before, edge = self.counts[place], self.cells[place]
+            if before >= stop:
+                return 0
+            if before + self._keys_through(edge) > start:
+                text[length] = self.code_points[letter]
+                if ends_word(edge) and before >= start:
+                    found.append(text_of(text, 0, length + 1))
+                before += ends_word(edge)
+                self._collect(target(edge), text, length + 1, start - before, stop - before, found)
         return 0

@@ -24,9 +24,10 @@ cdef u64 letters_at(Walker walker, Py_ssize_t node) noexcept nogil
 cdef Py_ssize_t edge_place(Walker walker, Py_ssize_t node, u64 letters, int group) noexcept nogil
 cdef u32 edge_at(Walker walker, Py_ssize_t node, u64 letters, int letter) noexcept nogil
 cdef int fetch_children(Walker walker, Py_ssize_t node, u64 letters, u64 choices) noexcept nogil
-cdef Py_ssize_t first_edge(Walker walker, Py_ssize_t node, u64 letters, int group) noexcept nogil
-cdef Py_ssize_t past_edges(Walker walker, int group, Py_ssize_t first) noexcept nogil
-cdef int letter_of_edge(Walker walker, int group, Py_ssize_t place) noexcept nogil
+cdef int _listed_letter(Walker walker, Py_ssize_t place) noexcept nogil
+cdef bint shares_bit(int letter) noexcept nogil
 cdef u32 follow(Walker walker, Py_ssize_t node, int letter) noexcept nogil
 cdef Py_ssize_t find_edge(Walker walker, Py_ssize_t node, int letter) noexcept nogil
 cdef Py_ssize_t cross_separator(Walker walker, Py_ssize_t node, int* word, int start, int stop) noexcept nogil
+@cython.locals(letters=u64, listed=int, group=int, count=Py_ssize_t, place=Py_ssize_t, end=Py_ssize_t)
+cdef Py_ssize_t write_node(Walker writer, Py_ssize_t node, u32* pairs, Py_ssize_t start, Py_ssize_t stop) noexcept nogil

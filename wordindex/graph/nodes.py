@@ -4,7 +4,7 @@ A node is a mask of its letters (`width` cells), then one edge for each letter i
 edge is the next node's position times two, plus one if a word ends there. Node 0 has no letters,
 so the edge 0 leads nowhere. Letters count from 1.
 
-In a large alphabet, rare letters share a bit of the mask (see `alphabet.py`). In place of an edge,
+In a large alphabet, rare letters share a bit of the mask (see `Alphabet`). In place of an edge,
 such a group has the offset of a list at the node's end: a count, then each letter and its edge.
 
 The DAWG spells words forwards. The GADDAG spells each prefix of a word backwards, and then its
@@ -18,15 +18,25 @@ Compiled kernels have this module pasted in, with the types of `nodes.pxi`.
 from __future__ import annotations
 
 from wordindex.base.limits import MAX_LETTERS
-from wordindex.base.machine import bit, bytes_of, cells_of, join, lowest, popcount, prefetch
+from wordindex.base.machine import (
+    bit,
+    bytes_of,
+    cells_of,
+    join,
+    low_half,
+    lowest,
+    popcount,
+    prefetch,
+)
 from wordindex.base.steps import Stepper, require_size
-from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.graph import FIRST_SHARED, LETTER_SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.alphabet import Alphabet
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Alphabet, Graph
 
 SEPARATOR = 0
 LINKED_PREFIX = 5
@@ -34,6 +44,11 @@ DEPTHS = MAX_LETTERS + 2
 """Room for the longest word, and a step beyond each end."""
 PAIR = 2
 """The cells of a letter and its edge, in a shared group's list."""
+FIRST_NODE = 2
+"""The cells before it are node 0, which has no letters."""
+MAX_CELLS = 1 << 30
+CELLS_AN_EDGE = 4
+"""At most: its group's offset and count, its letter, and the edge itself."""
 
 
 def make_edge(node: int, word_ends: bool) -> int:
@@ -105,21 +120,36 @@ def fetch_children(walker: Walker, node: int, letters: int, choices: int) -> int
     return 0
 
 
-def first_edge(walker: Walker, node: int, letters: int, group: int) -> int:
-    """The cell of the first edge of a group that is among the node's `letters`."""
-    place = edge_place(walker, node, letters, group)
-    return node + walker.cells[place] + PAIR if walker.shared_groups & bit(group) else place
+def edges(walker: Walker, node: int, letters: int, groups: int) -> Iterator[tuple[int, int]]:
+    """Each letter of these `groups` of the node's `letters`, rising, with the cell of its edge.
+
+    Compiled, a loop over it is written out in place, so it costs no call and cannot `break`.
+    """
+    while groups:
+        group = lowest(groups)
+        groups &= groups - 1
+        place = edge_place(walker, node, letters, group)
+        if not walker.shared_groups & bit(group):
+            yield group, place
+        else:
+            for letter, listed in _listed_edges(walker, node, place):  # noqa: UP028
+                yield letter, listed
 
 
-def past_edges(walker: Walker, group: int, first: int) -> int:
-    """A group's edges are the cells of `range(first, past_edges(...), PAIR)`."""
-    if walker.shared_groups & bit(group):
-        return first + PAIR * walker.cells[first - PAIR]
-    return first + 1
+def _listed_edges(walker: Walker, node: int, place: int) -> Iterator[tuple[int, int]]:
+    """Those of the shared group whose cell is `place`."""
+    first = node + walker.cells[place] + PAIR
+    for listed in range(first, first + PAIR * walker.cells[first - PAIR], PAIR):
+        yield _listed_letter(walker, listed), listed
 
 
-def letter_of_edge(walker: Walker, group: int, place: int) -> int:
-    return walker.cells[place - 1] if walker.shared_groups & bit(group) else group
+def _listed_letter(walker: Walker, place: int) -> int:
+    return walker.cells[place - 1]
+
+
+def shares_bit(letter: int) -> bool:
+    """Whether a mask can have this letter's bit for the sake of another letter."""
+    return letter >= FIRST_SHARED
 
 
 def follow(walker: Walker, node: int, letter: int) -> int:
@@ -136,10 +166,12 @@ def find_edge(walker: Walker, node: int, letter: int) -> int:
     group = walker.group_of[letter]
     if not letters & bit(group):
         return 0
-    first = first_edge(walker, node, letters, group)
-    for place in range(first, past_edges(walker, group, first), PAIR):
-        if letter_of_edge(walker, group, place) == letter:
-            return place
+    place = edge_place(walker, node, letters, group)
+    if letter == group:
+        return place
+    for other, listed in _listed_edges(walker, node, place):
+        if other == letter:
+            return listed
     return 0
 
 
@@ -151,3 +183,30 @@ def cross_separator(walker: Walker, node: int, word: memoryview, start: int, sto
         for place in range(start, stop):
             node = target(walker.cells[find_edge(walker, node, word[place])])
     return node
+
+
+def write_node(writer: Walker, node: int, pairs: memoryview, start: int, stop: int) -> int:
+    """`pairs[start:stop]` are letters in rising order, each with its edge. Gives the length."""
+    cells = writer.cells
+    letters = 0
+    for pair in range(start, stop, PAIR):
+        letters |= bit(writer.group_of[pairs[pair]])
+    cells[node] = low_half(letters)
+    cells[node + 1] = letters >> 32
+    place = node + writer.width
+    end = place + popcount(letters)
+    listed, count = -1, 0
+    for pair in range(start, stop, PAIR):
+        group = writer.group_of[pairs[pair]]
+        if not writer.shared_groups & bit(group):
+            cells[place] = pairs[pair + 1]
+            place += 1
+            continue
+        if group != listed:
+            listed, count = group, end
+            cells[place], cells[count] = end - node, 0
+            place, end = place + 1, end + 1
+        cells[count] += 1
+        cells[end], cells[end + 1] = pairs[pair], pairs[pair + 1]
+        end += PAIR
+    return end - node

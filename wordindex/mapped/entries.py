@@ -12,7 +12,7 @@ from wordindex.mapped.ids import Ids
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.file.container import Container
-    from wordindex.fold.folding import Folding
+    from wordindex.fold import Folding
     from wordindex.mapped.definitions import Definitions
     from wordindex.mapped.tags import Tags
     from wordindex.mapped.words import Numbers, Words

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from wordindex import fold
 from wordindex.base.deadline import BATCH
 from wordindex.base.lazy import lazy
 from wordindex.base.limits import MAX_TEXT
 from wordindex.file import container
 from wordindex.file.columns import read_column
+from wordindex.fold import patched
 from wordindex.graph.keys_kernel import KeySet, Numbering
 from wordindex.mapped.ids import Ids
 from wordindex.mapped.words import Words
@@ -16,10 +16,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    import wordindex.fold.patches  # noqa: F401
     from wordindex.base.deadline import Deadline
-    from wordindex.fold.folding import Folding
-    from wordindex.graph.graph import Graph
+    from wordindex.fold import Folding
+    from wordindex.graph import Graph
     from wordindex.mapped.words import Numbers
 
 _FIRST_BATCH = 16
@@ -103,7 +102,7 @@ class GraphWords(Words):
     def _spelling(self, key: str, id: int) -> str:
         column, patches, checked = self._patches
         try:
-            word = fold.patches.patched(key, patches[column[id]]) if column[id] else key
+            word = patched(key, patches[column[id]]) if column[id] else key
         except IndexError:
             raise self._unsound_spelling() from None
         if not checked[id]:

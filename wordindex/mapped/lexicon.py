@@ -6,7 +6,7 @@ from wordindex.base.deadline import Deadline
 from wordindex.base.lazy import lazy
 from wordindex.errors import IndexFileError
 from wordindex.file import container
-from wordindex.fold.folding import Folding
+from wordindex.fold import Folding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from wordindex.base.deadline import Progress
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
     from wordindex.mapped.entries import Entries
     from wordindex.mapped.signatures import Signatures
     from wordindex.mapped.stored_graph import StoredGraph

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.errors import IndexFileError
-from wordindex.graph.building import TOO_LARGE, BuiltGraph
+from wordindex.graph.builder import TOO_LARGE, BuiltGraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.file.container import Container
-    from wordindex.fold.folding import Folding
-    from wordindex.graph.graph import Graph
+    from wordindex.fold import Folding
+    from wordindex.graph import Graph
     from wordindex.mapped.words import Words
 
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from wordindex.base.limits import MAX_KEY, MAX_LETTERS
 from wordindex.file import container
-from wordindex.graph.alphabet import MAX_GROUPS, Alphabet
-from wordindex.graph.graph import Graph
-from wordindex.graph.unpack_kernel import Unpacker, UnsoundError
+from wordindex.graph import MAX_GROUPS, Alphabet, Graph
+from wordindex.graph.pack_kernel import Unpacker, UnsoundError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.fold.folding import Folding
+    from wordindex.fold import Folding
 
 
 def unpack_graph(file: container.Container, folding: Folding, deadline: Deadline) -> Graph:

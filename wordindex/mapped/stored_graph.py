@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from wordindex.file import container
-from wordindex.graph.alphabet import Alphabet
-from wordindex.graph.graph import Graph
+from wordindex.graph import Alphabet, Graph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

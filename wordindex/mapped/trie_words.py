@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex.base.deadline import Deadline
-    from wordindex.fold.folding import Folding
+    from wordindex.fold import Folding
     from wordindex.mapped.words import Numbers
 
 

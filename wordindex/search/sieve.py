@@ -1,4 +1,4 @@
-"""The filters that go by what an index knows of a word: its tags, its rank and its key."""
+"""Choosing among words by what an index knows of them: their tags, ranks and keys."""
 
 from __future__ import annotations
 
@@ -10,15 +10,21 @@ from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from wordindex.base.arguments import TagNames
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
     from wordindex.graph.nodes import Walker
     from wordindex.mapped.lexicon import Lexicon
 
 COMMON, OFFENSIVE, ANSWERS = "common", "offensive", "answers"
 """The tags that have a meaning."""
 _NONE: frozenset[str] = frozenset()
+_UNCOMMON = 1 << 40
+"""More than the ranks of a chain add up to."""
+_OFFENSIVE = 1 << 56
+"""More than a chain's uncommon words cost. The costs of 63 words add up to less than 2**62."""
 
 
 class Sieve:
@@ -106,6 +112,20 @@ def suggestible(
     if not lexicon.tag_counts.get(OFFENSIVE) or (sieve and OFFENSIVE in sieve.only):
         return words
     return Sieve(lexicon, hide=OFFENSIVE).keep(words, deadline)
+
+
+def unfamiliarity(lexicon: Lexicon) -> Callable[[str], int]:
+    """A word's cost in a chain. Sums order by offensive words, uncommon ones, then total rank."""
+    tagged = lexicon.tag_counts.get(COMMON) or lexicon.tag_counts.get(OFFENSIVE)
+    entries = lexicon.entries if tagged else None
+    words = lexicon.weighed_words if lexicon.weighted else None
+
+    def cost(word: str) -> int:
+        tags = entries.tags.of(entries.id_of(word)) if entries else ()
+        rank = words.ranks[words.weight(word)] if words else 0
+        return _OFFENSIVE * (OFFENSIVE in tags) + _UNCOMMON * (COMMON not in tags) + rank
+
+    return cost
 
 
 def _known(lexicon: Lexicon, option: str, given: TagNames) -> frozenset[str]:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from wordindex import search
 from wordindex.base.limits import MAX_LETTERS
+from wordindex.base.record import Record
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     import wordindex.search.spelling_kernel  # noqa: F401
     from wordindex.base.deadline import Deadline
     from wordindex.mapped.lexicon import Lexicon
@@ -15,6 +19,20 @@ if TYPE_CHECKING:
 
 _MOST_PREFIXES = 3_000_000
 """A hunt queues each in 16 bytes. One with more walks depth first, and sorts."""
+
+
+class ScoredWord(Record):
+    """A word with its points, the letters that blanks stand for, and whether it uses them all."""
+
+    __slots__ = ("word", "score", "blanks", "all_letters")
+
+    def __init__(
+        self, word: str, score: int, blanks: tuple[str, ...] = (), all_letters: bool = False
+    ) -> None:
+        self.word = word
+        self.score = score
+        self.blanks = blanks
+        self.all_letters = all_letters
 
 
 def no_letters(query: str) -> QueryError:
@@ -71,6 +89,24 @@ def longest_first(
         longest = min(filters.longest, len(tiles) + blanks)
         found = speller.find(tiles, min(blanks, MAX_LETTERS), False, shortest, longest, True)
     return found and filters.keep(lexicon.spell(found, deadline), guided)
+
+
+def listed(
+    words: list[str],
+    score: Callable[[str], ScoredWord],
+    filters: Filters,
+    scored: bool,
+    ordered: bool = False,
+) -> list[Any]:
+    """Words filtered and longest first, with their points if those are wanted.
+
+    They come in alphabetical order, unless they are already filtered and `ordered` as asked.
+    """
+    if ordered:
+        words = filters.cut(words)
+    else:
+        words = filters.select(words, "length", lambda word: score(word).score)
+    return list(map(score, filters.deadline.each(words))) if scored else words
 
 
 def spend(tiles: str, letters: str) -> tuple[str, str]:

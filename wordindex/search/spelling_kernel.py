@@ -13,28 +13,26 @@ from wordindex.base.machine import (
     text_of,
 )
 from wordindex.base.steps import count_step, require_size
-from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.graph import LETTER_SLOTS
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     Walker,
     edge_place,
+    edges,
     ends_word,
     find_edge,
-    first_edge,
     follow,
-    letter_of_edge,
     letters_at,
     make_edge,
     number_of,
-    past_edges,
+    shares_bit,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 # A prefix in the queue: its edge, the place of the prefix one shorter, its last letter and, with
 # flags, the number of the first word that starts so.
@@ -83,18 +81,10 @@ class Speller(Walker):
         choices = letters if blanks else letters & held
         if self.filtered:
             prefetch(self.counts, node)
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            if not self.shared_groups & bit(group):
-                self._take(group, first, length, held, held & ~bit(group), blanks)
-                continue
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if blanks or self.stock[letter] > 0:
-                    self._take(letter, place, length, held, held, blanks)
+        for letter, place in edges(self, node, letters, choices):
+            if not shares_bit(letter) or blanks or self.stock[letter] > 0:
+                without = held if shares_bit(letter) else held & ~bit(letter)
+                self._take(letter, place, length, held, without, blanks)
         return 0
 
     def _take(

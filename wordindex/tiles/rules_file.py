@@ -11,7 +11,7 @@ from typing import Any
 from wordindex.base.arguments import quoted
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.errors import QueryError, WordListError
-from wordindex.fold.folding import DOTLESS_LANGUAGES, Folding
+from wordindex.fold import DOTLESS_LANGUAGES, Folding
 from wordindex.fold.languages import GEMINATE_L, language_of
 from wordindex.fold.unicode import is_letter
 from wordindex.tiles.shipped import SHIPPED

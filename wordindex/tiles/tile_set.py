@@ -9,7 +9,7 @@ from __future__ import annotations
 from wordindex.base.arguments import quoted
 from wordindex.base.lazy import lazy
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK, DOTLESS_LANGUAGES, Folding
+from wordindex.fold import BLANK, DOTLESS_LANGUAGES, Folding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

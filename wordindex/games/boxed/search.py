@@ -7,7 +7,7 @@ from wordindex.errors import QueryError
 from wordindex.games.boxed.chain_kernel import MAX_CHAIN, ChainSearch
 from wordindex.games.boxed.sides import read_sides
 from wordindex.games.boxed.walk_kernel import BoxWalk
-from wordindex.search.familiarity import unfamiliarity
+from wordindex.search.sieve import unfamiliarity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,5 +9,4 @@ cdef class BoxWalk(Walker):
     cdef int* side_of
 
     cpdef list find(self, int shortest, int longest)
-    @cython.locals(letters=u64, choices=u64, edge=u32)
     cdef int _extend(self, Py_ssize_t node, int length, int side) except -1

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, lowest, new_cells, new_ints, text_of
+from wordindex.base.machine import bit, new_cells, new_ints, text_of
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     Walker,
+    edges,
     ends_word,
-    first_edge,
-    letter_of_edge,
     letters_at,
     number_of,
-    past_edges,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 NO_SIDE = 0
 
@@ -48,20 +45,14 @@ class BoxWalk(Walker):
 
     def _extend(self, node: int, length: int, side: int) -> int:
         letters = letters_at(self, node)
-        choices = letters & self.held
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if self.side_of[letter] == NO_SIDE or self.side_of[letter] == side:
-                    continue
-                edge = self.cells[place]
-                self.text[length] = self.code_points[letter]
-                if ends_word(edge) and length + 1 >= self.shortest:
-                    self.found.append(text_of(self.text, 0, length + 1))
-                if length + 1 < self.longest:
-                    self._extend(target(edge), length + 1, self.side_of[letter])
+        for letter, place in edges(self, node, letters, letters & self.held):
+            count_step(self)
+            if self.side_of[letter] == NO_SIDE or self.side_of[letter] == side:
+                continue
+            edge = self.cells[place]
+            self.text[length] = self.code_points[letter]
+            if ends_word(edge) and length + 1 >= self.shortest:
+                self.found.append(text_of(self.text, 0, length + 1))
+            if length + 1 < self.longest:
+                self._extend(target(edge), length + 1, self.side_of[letter])
         return 0

@@ -5,14 +5,14 @@ from __future__ import annotations
 from wordindex.base.arguments import any_text, query_text, quoted
 from wordindex.base.limits import MAX_QUERY
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK
+from wordindex.fold import BLANK
 from wordindex.games.grid.sweep_kernel import GAP, OTHER, ROW_END, SIGNS
 from wordindex.games.grid.trace_kernel import MAX_SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.fold.folding import Folding
-    from wordindex.graph.alphabet import Alphabet
+    from wordindex.fold import Folding
+    from wordindex.graph import Alphabet
 
 HOLE = "."
 MAX_BLANKS = 5

@@ -8,7 +8,7 @@ from wordindex.base.arguments import quoted, whole_number
 from wordindex.base.limits import MAX_LETTERS
 from wordindex.base.record import Record
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK
+from wordindex.fold import BLANK
 from wordindex.games.grid.board import read_board, signs_of
 from wordindex.games.grid.sweep_kernel import DECLINED, Sweeper
 from wordindex.games.grid.trace_kernel import Tracer

@@ -24,13 +24,13 @@ from wordindex.base.machine import (
     scatter,
 )
 from wordindex.base.steps import require_size
-from wordindex.graph.alphabet import LETTER_BITS, LETTER_SLOTS
+from wordindex.graph import LETTER_BITS, LETTER_SLOTS
 from wordindex.graph.nodes import DEPTHS, Walker, ends_word, letters_at, target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 DECLINED = -1
 MAX_SIDE = 8

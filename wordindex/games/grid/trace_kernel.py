@@ -22,25 +22,23 @@ from wordindex.base.machine import (
     text_of,
 )
 from wordindex.base.steps import count_step, require_size
-from wordindex.graph.alphabet import LETTER_BITS, LETTER_SLOTS, MAX_GROUPS, NO_LETTER
+from wordindex.graph import LETTER_BITS, LETTER_SLOTS, MAX_GROUPS, NO_LETTER
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     Walker,
+    edges,
     ends_word,
     find_edge,
-    first_edge,
-    letter_of_edge,
     letters_at,
     number_of,
-    past_edges,
+    shares_bit,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 MAX_SIDE = 32
 PREFIX_MARK = 63
@@ -182,19 +180,9 @@ class Tracer(Walker):
         count_step(self)
         offer = self.offers[cell]
         self.offers[cell] = 0
-        choices = letters & offer
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            if not self.shared_groups & bit(group):
-                self._take(cell, group, self.cells[first], key, length)
-                continue
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if letter == self.heads[cell] or not self.heads[cell]:
-                    self._take(cell, letter, self.cells[place], key, length)
+        for letter, place in edges(self, node, letters, letters & offer):
+            if not shares_bit(letter) or letter == self.heads[cell] or not self.heads[cell]:
+                self._take(cell, letter, self.cells[place], key, length)
         self.offers[cell] = offer
         return 0
 

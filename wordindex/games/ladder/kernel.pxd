@@ -9,7 +9,6 @@ cdef class Changer(Walker):
 
     @cython.locals(letters=str, place=int, node=Py_ssize_t)
     cpdef set neighbours(self, words)
-    @cython.locals(letters=u64, choices=u64)
     cdef int _change(self, Py_ssize_t node, int changed) except -1
     @cython.locals(place=int)
     cdef inline bint _finishes(self, u32 edge, int changed) noexcept

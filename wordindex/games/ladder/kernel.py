@@ -5,19 +5,16 @@ At each place of a word, every other edge of the DAWG's node is tried with the r
 
 from __future__ import annotations
 
-from wordindex.base.machine import lowest, new_cells, new_ints, text_of
+from wordindex.base.machine import new_cells, new_ints, text_of
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     Walker,
+    edges,
     ends_word,
     find_edge,
-    first_edge,
-    letter_of_edge,
     letters_at,
     number_of,
-    past_edges,
     target,
 )
 
@@ -26,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 
 class Changer(Walker):
@@ -52,17 +49,12 @@ class Changer(Walker):
         return self.found
 
     def _change(self, node: int, changed: int) -> int:
-        letters = choices = letters_at(self, node)
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if letter != self.word[changed] and self._finishes(self.cells[place], changed):
-                    self.text[changed] = self.code_points[letter]
-                    self.found.add(text_of(self.text, 0, self.length))
+        letters = letters_at(self, node)
+        for letter, place in edges(self, node, letters, letters):
+            count_step(self)
+            if letter != self.word[changed] and self._finishes(self.cells[place], changed):
+                self.text[changed] = self.code_points[letter]
+                self.found.add(text_of(self.text, 0, self.length))
         return 0
 
     def _finishes(self, edge: int, changed: int) -> bool:

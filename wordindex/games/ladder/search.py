@@ -9,8 +9,7 @@ from __future__ import annotations
 from wordindex.base.arguments import query_text
 from wordindex.errors import QueryError
 from wordindex.games.ladder.kernel import Changer
-from wordindex.search.familiarity import unfamiliarity
-from wordindex.search.sieve import suggestible
+from wordindex.search.sieve import suggestible, unfamiliarity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

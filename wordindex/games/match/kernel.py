@@ -10,24 +10,21 @@ from wordindex.base.machine import bit, lowest, new_cells, new_ints, new_masks, 
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     SEPARATOR,
     Walker,
     cross_separator,
+    edges,
     ends_word,
-    first_edge,
-    letter_of_edge,
     letters_at,
     number_of,
-    past_edges,
+    shares_bit,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.alphabet import Alphabet
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Alphabet, Graph
 
     Slot = frozenset[str] | None
     """The letters that can fill a place; None for any."""
@@ -116,18 +113,9 @@ class Matcher(Walker):
         ):
             self._go_right(cross_separator(self, node, self.word, start, DEPTHS), start, DEPTHS, 1)
         choices = self.left.choices(state, letters) if DEPTHS - start < self.longest else 0
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            if not self.shared_groups & bit(group):
-                self._prepend(group, self.cells[first], start - 1, state)
-                continue
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if self.left.step(state, letter):
-                    self._prepend(letter, self.cells[place], start - 1, state)
+        for letter, place in edges(self, node, letters, choices):
+            if not shares_bit(letter) or self.left.step(state, letter):
+                self._prepend(letter, self.cells[place], start - 1, state)
         return 0
 
     def _prepend(self, letter: int, edge: int, start: int, state: int) -> int:
@@ -144,18 +132,9 @@ class Matcher(Walker):
         count_step(self)
         letters = letters_at(self, node)
         choices = self.right.choices(state, letters) if stop - start < self.longest else 0
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            if not self.shared_groups & bit(group):
-                self._append(group, self.cells[first], start, stop, state)
-                continue
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter = letter_of_edge(self, group, place)
-                if self.right.step(state, letter):
-                    self._append(letter, self.cells[place], start, stop, state)
+        for letter, place in edges(self, node, letters, choices):
+            if not shares_bit(letter) or self.right.step(state, letter):
+                self._append(letter, self.cells[place], start, stop, state)
         return 0
 
     def _append(self, letter: int, edge: int, start: int, stop: int, state: int) -> int:

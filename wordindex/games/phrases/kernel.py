@@ -22,7 +22,7 @@ from wordindex.base.machine import (
     popcount,
     scatter,
 )
-from wordindex.base.steps import Stepper, count_step, require_size, stretch
+from wordindex.base.steps import Stepper, count_step, counted_range, require_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -207,14 +207,11 @@ class PhraseSearch(Stepper):
         start, stop = self.groups[lowest(left)], self.groups[lowest(left) + 1]
         self.work += stop - start
         needs = self.grouped_needs
-        while start < stop:
-            pause = stretch(self, start, stop)
-            for place in range(start, pause):
-                if not needs[place] & ~left and self._may_follow(self.grouped[place], previous):
-                    rest = self._without(left, needs[place])
-                    if not rest or self._can_finish(rest, words_left - 1, previous):
-                        return True
-            start = pause
+        for place in counted_range(self, start, stop):
+            if not needs[place] & ~left and self._may_follow(self.grouped[place], previous):
+                rest = self._without(left, needs[place])
+                if not rest or self._can_finish(rest, words_left - 1, previous):
+                    return True
         return False
 
     def _may_follow(self, word: int, previous: int) -> bool:
@@ -266,15 +263,12 @@ class PhraseSearch(Stepper):
         self.work += stop - start
         filled = self.stops[level + 1]
         fitting, needs = self.fitting, self.needs
-        while start < stop:
-            pause = stretch(self, start, stop)
-            for other in range(start, pause):
-                word = fitting[other]
-                if not blanks and needs[word] & ~left:
-                    continue
-                lacking = popcount(needs[word] & ~left) + self.foreign[word]
-                if lacking <= blanks and self.lengths[word] >= shortest:
-                    fitting[filled] = word
-                    filled += 1
-            start = pause
+        for other in counted_range(self, start, stop):
+            word = fitting[other]
+            if not blanks and needs[word] & ~left:
+                continue
+            lacking = popcount(needs[word] & ~left) + self.foreign[word]
+            if lacking <= blanks and self.lengths[word] >= shortest:
+                fitting[filled] = word
+                filled += 1
         return filled

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.arguments import few_items, query_text, quoted, whole_number
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK
+from wordindex.fold import BLANK
 from wordindex.games.phrases.kernel import PhraseSearch
 from wordindex.games.phrases.stream import Phrases, worst_word_key
 from wordindex.search.spelling import no_letters, spellable, spend

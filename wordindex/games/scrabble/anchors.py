@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import bit, bytes_of, cells_of, clear, lowest, new_ints, new_masks
 from wordindex.base.steps import require_size
-from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.graph import LETTER_SLOTS
 from wordindex.graph.nodes import (
     Walker,
     edge_at,

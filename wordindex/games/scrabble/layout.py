@@ -9,7 +9,7 @@ from __future__ import annotations
 from _struct import pack
 
 from wordindex.games.scrabble.fit import require_fit
-from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.graph import LETTER_SLOTS
 from wordindex.tiles.tile_set import AS_BLANK
 
 TYPE_CHECKING = False

@@ -9,7 +9,7 @@ The compiled move kernel has this module pasted in, with the types of `subracks.
 from __future__ import annotations
 
 from wordindex.base.machine import bit, clear, lowest, new_ints, new_masks
-from wordindex.graph.alphabet import LETTER_SLOTS
+from wordindex.graph import LETTER_SLOTS
 from wordindex.tiles.leave_hash import fetch_value, longer_key, value_of_key
 from wordindex.tiles.leave_terms import BALANCES, COPIES, COUNTS, KINDS, PAIRS, UNITS_A_POINT
 from wordindex.tiles.tile_set import AS_BLANK

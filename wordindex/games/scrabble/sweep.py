@@ -18,7 +18,7 @@ from wordindex.base.machine import bit, join, low_half, lowest, new_scratch, pre
 from wordindex.base.steps import stretch
 from wordindex.games.scrabble.anchors import through_tiles
 from wordindex.games.scrabble.upper_bounds import BoundedBoard
-from wordindex.graph.alphabet import LETTER_BITS, LETTER_SLOTS
+from wordindex.graph import LETTER_BITS, LETTER_SLOTS
 from wordindex.graph.nodes import (
     SEPARATOR,
     cross_separator,

@@ -13,7 +13,7 @@ from wordindex.graph.nodes import Walker, ends_word, find_edge, letters_at, numb
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 MAX_SIDE = 32
 NEIGHBOURS = 8

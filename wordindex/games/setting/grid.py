@@ -8,7 +8,7 @@ from __future__ import annotations
 from itertools import filterfalse, islice
 
 from wordindex.errors import QueryError
-from wordindex.fold.folding import BLANK
+from wordindex.fold import BLANK
 from wordindex.games.grid.board import HOLE, read_board
 from wordindex.games.grid.search import SHORTEST
 from wordindex.games.grid.trace_kernel import MAX_SIDE, Tracer

@@ -8,25 +8,22 @@ account for the text's first `depth + n` letters. All ways of editing advance at
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, lowest, new_cells, new_ints, new_masks, text_of
+from wordindex.base.machine import bit, new_cells, new_ints, new_masks, text_of
 from wordindex.base.steps import count_step, require_size
 from wordindex.graph.nodes import (
     DEPTHS,
-    PAIR,
     Walker,
+    edges,
     ends_word,
-    first_edge,
-    letter_of_edge,
     letters_at,
     number_of,
-    past_edges,
     target,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
-    from wordindex.graph.graph import Graph
+    from wordindex.graph import Graph
 
 MAX_EDITS = 10
 LEVELS = MAX_EDITS + 1
@@ -73,22 +70,18 @@ class EditWalk(Walker):
         letters = letters_at(self, node)
         edit_to_spare = self.most and self.states[LEVELS * depth + self.most - 1]
         choices = letters if edit_to_spare else letters & self.near[depth]
-        while choices:
-            group = lowest(choices)
-            choices &= choices - 1
-            first = first_edge(self, node, letters, group)
-            for place in range(first, past_edges(self, group, first), PAIR):
-                count_step(self)
-                letter, edge = letter_of_edge(self, group, place), self.cells[place]
-                if not self._step(letter, depth):
+        for letter, place in edges(self, node, letters, choices):
+            count_step(self)
+            if not self._step(letter, depth):
+                continue
+            edge = self.cells[place]
+            self.word[depth] = self.code_points[letter]
+            if (self.prefixes or ends_word(edge)) and self._reaches_the_end(depth + 1):
+                self.found.append(text_of(self.word, 0, depth + 1))
+                if self.prefixes:
                     continue
-                self.word[depth] = self.code_points[letter]
-                if (self.prefixes or ends_word(edge)) and self._reaches_the_end(depth + 1):
-                    self.found.append(text_of(self.word, 0, depth + 1))
-                    if self.prefixes:
-                        continue
-                if target(edge) and depth + 1 < self.longest:
-                    self._extend(target(edge), depth + 1)
+            if target(edge) and depth + 1 < self.longest:
+                self._extend(target(edge), depth + 1)
         return 0
 
     def _step(self, letter: int, depth: int) -> int:

@@ -19,11 +19,10 @@ cdef class Rater(Stepper):
     cpdef list rate(self, str guesses, bint in_bits)
     @cython.locals(guessed=u64, row=int)
     cdef i64 _rate(self, int* rows, Py_ssize_t start) except -1 nogil
-    @cython.locals(start=Py_ssize_t, by_lookup=bint)
     cdef int _mark_letter(self, u64 guessed, Py_ssize_t row) except -1 nogil
     @cython.locals(marks=u64, spare=int, green=int, yellow=int)
     cdef inline u64 _marks(self, u64 guessed, u64 held) noexcept nogil
-    @cython.locals(total=i64, slot=u64, start=Py_ssize_t, keeps_slots=u64)
+    @cython.locals(total=i64, slot=u64, keeps_slots=u64)
     cdef i64 _split(self) except -1 nogil
     @cython.locals(count=i64, weight=i64)
     cdef inline i64 _left_by(self, u64 slot) noexcept nogil

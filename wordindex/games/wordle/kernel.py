@@ -19,7 +19,7 @@ from wordindex.base.machine import (
     scaled_log2,
     scatter,
 )
-from wordindex.base.steps import Stepper, count_step, require_size, stretch
+from wordindex.base.steps import Stepper, count_step, counted_range, require_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,22 +107,16 @@ class Rater(Stepper):
         return self._split()
 
     def _mark_letter(self, guessed: int, row: int) -> int:
-        by_lookup = self.direct and self.count >> self.length != 0
-        if by_lookup:
-            for held in range(1 << self.length):
-                self.lookup[held] = self._marks(guessed, held)
         marks, places, lookup = self.marks, self.places, self.lookup
-        start = 0
-        while start < self.count:
-            pause = stretch(self, start, self.count)
-            if by_lookup:
-                for answer in range(start, pause):
-                    marks[answer] += lookup[places[row + answer]]
-            else:
-                for answer in range(start, pause):
-                    if places[row + answer]:
-                        marks[answer] += self._marks(guessed, places[row + answer])
-            start = pause
+        if self.direct and self.count >> self.length:
+            for held in range(1 << self.length):
+                lookup[held] = self._marks(guessed, held)
+            for answer in counted_range(self, 0, self.count):
+                marks[answer] += lookup[places[row + answer]]
+        else:
+            for answer in counted_range(self, 0, self.count):
+                if places[row + answer]:
+                    marks[answer] += self._marks(guessed, places[row + answer])
         return 0
 
     def _marks(self, guessed: int, held: int) -> int:
@@ -140,16 +134,13 @@ class Rater(Stepper):
 
     def _split(self) -> int:
         """Each answer leaves the answers that share its marks. Clears up for the next guess."""
-        total = start = 0
+        total = 0
         marks, sizes, weights, direct = self.marks, self.sizes, self.weights, self.direct
         keeps_slots = not self.crowded
-        while start < self.count:
-            pause = stretch(self, start, self.count)
-            for answer in range(start, pause):
-                slot = marks[answer] if direct else self._slot(marks[answer])
-                sizes[slot] += join(1, weights[answer])
-                marks[answer] = slot * keeps_slots
-            start = pause
+        for answer in counted_range(self, 0, self.count):
+            slot = marks[answer] if direct else self._slot(marks[answer])
+            sizes[slot] += join(1, weights[answer])
+            marks[answer] = slot * keeps_slots
         if self.crowded:  # there are fewer kinds of marks than answers
             for kind in range(self.kinds):
                 total += self._left_by(kind)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from wordindex.graph.alphabet import MAX_GROUPS, Alphabet
+from wordindex.graph import MAX_GROUPS, Alphabet, Graph
 from wordindex.graph.build_kernel import GraphBuilder
-from wordindex.graph.graph import Graph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
