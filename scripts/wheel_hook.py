@@ -20,7 +20,7 @@ NO_COMPILER_NOTE = "wordindex/data/not-compiled.txt"
 WRITE_INDEX = """\
 import sys
 sys.path.insert(0, sys.argv[1])
-from wordindex.compile.english import english_index
+from wordindex.compile.builder import english_index
 with open(sys.argv[2], "wb") as file:
     file.writelines(english_index())
 """

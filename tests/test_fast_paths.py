@@ -12,8 +12,8 @@ from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
 from wordindex.games.scrabble import record_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
-from wordindex.mapped.entries import Entries
 from wordindex.mapped.trie_words import TrieWords
+from wordindex.mapped.words import Entries
 from wordindex.search import lookup, spelling_kernel
 from wordindex.search.filters import Filters
 

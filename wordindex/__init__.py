@@ -62,8 +62,8 @@ if TYPE_CHECKING:
     from wordindex.games.setting.puzzle import Puzzle
     from wordindex.games.wordle.suggesting import Suggestion
     from wordindex.index import Index, open
-    from wordindex.mapped.entries import Entry
     from wordindex.mapped.info import IndexInfo
+    from wordindex.mapped.words import Entry
     from wordindex.read.entries import WordList
     from wordindex.read.reader import read_words
     from wordindex.search.spelling import ScoredWord
@@ -79,7 +79,7 @@ else:
             "WordListError",
         ),
         "index": ("Index", "open"),
-        "mapped.entries": ("Entry",),
+        "mapped.words": ("Entry",),
         "mapped.info": ("IndexInfo",),
         "games.bee": ("BeeHints",),
         "games.grid.search": ("GridWord",),

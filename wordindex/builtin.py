@@ -7,7 +7,7 @@ import os
 import wordindex
 from wordindex.base.folders import cache_folder
 from wordindex.errors import IndexFileError
-from wordindex.mapped.opening import from_bytes, from_path
+from wordindex.file.opening import from_bytes, from_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def _from_cache(progress: Progress | None) -> Container:
             progress("compiling the built-in list", 0.0)
     from contextlib import suppress
 
-    from wordindex.compile.english import english_index
+    from wordindex.compile.builder import english_index
     from wordindex.file.saving import save
 
     pieces = english_index()

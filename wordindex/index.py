@@ -6,8 +6,8 @@ from wordindex import games, search
 from wordindex.base.arguments import any_text, query_text, quoted
 from wordindex.base.limits import MAX_TEXT
 from wordindex.errors import IndexFileError, QueryError
+from wordindex.file.opening import from_source, reopen, still_on_disk
 from wordindex.mapped.lexicon import Lexicon
-from wordindex.mapped.opening import from_source, reopen, still_on_disk
 from wordindex.search.filters import Filters, sieve_for
 
 TYPE_CHECKING = False
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from wordindex.base.arguments import TagNames
     from wordindex.base.deadline import Progress
     from wordindex.file.container import Container
+    from wordindex.file.opening import Source
     from wordindex.games.bee import BeeHints
     from wordindex.games.grid.search import GridWord
     from wordindex.games.hooks import Hooks
@@ -52,9 +53,9 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.written_move import Triples
     from wordindex.games.setting.puzzle import Puzzle
     from wordindex.games.wordle.suggesting import Suggestion
-    from wordindex.mapped.entries import Entry
     from wordindex.mapped.info import IndexInfo
-    from wordindex.mapped.opening import Source
+    from wordindex.mapped.keys import GraphKeys, TrieKeys
+    from wordindex.mapped.words import Entry
     from wordindex.read.entries import Entries
     from wordindex.search.filters import FilterOptions
     from wordindex.search.spelling import ScoredWord
@@ -67,9 +68,7 @@ if TYPE_CHECKING:
     Ranking = Literal["score", "equity"]
     Scoring = Literal["boggle", "wordhunt"]
 
-# The first lookups read a few blocks each. After that many, checking the whole trie pays.
-_LOOKUPS_BEFORE_THE_TRIE = 8
-# By then, looking at the file before each lookup has cost more than copying the trie does.
+# By then, looking at the file before each lookup has cost more than copying its keys does.
 _LOOKUPS_BEFORE_A_COPY = 1000
 
 
@@ -86,7 +85,7 @@ class Index:
         self._name = file.name
         self._open: Lexicon | None = Lexicon(file)
         self._lookups = 0
-        self._keys_copied = False
+        self._copied_keys: GraphKeys | TrieKeys | None = None
         self._ascii_keys: Any = None
         """The keys, once in memory, if lower-casing is all the folding that ASCII needs."""
         self._grid_scorer: Callable[[str, str, int | None, float | None], int] | None = None
@@ -110,7 +109,7 @@ class Index:
         """Let go of the file. Searches under way stop and raise, as later ones do."""
         if lexicon := self._open:
             lexicon.deadline.closed = True
-        self._open = self._ascii_keys = self._grid_scorer = None
+        self._open = self._copied_keys = self._ascii_keys = self._grid_scorer = None
 
     def _forget_if_closed(self) -> None:
         """Another thread may close the index while a shortcut into it is being made."""
@@ -143,7 +142,7 @@ class Index:
 
     def _as_entries(self, *, definitions: bool) -> Entries:
         """How `read_words` and `build` take an index as a list."""
-        from wordindex.compile.existing import entries_of_index
+        from wordindex.compile.sources import entries_of_index
 
         return entries_of_index(self._lexicon, definitions)
 
@@ -181,22 +180,18 @@ class Index:
         if keys is not None and type(word) is str and word.isascii() and len(word) <= MAX_TEXT:
             return word.lower() in keys
         lexicon = self._loaded
-        if not isinstance(word, str):
+        if not isinstance(word, str) or len(word) > MAX_TEXT:
             return False
-        if not self._keys_copied:
-            lexicon.file.require_unchanged()
-            self._lookups += 1
-            if self._lookups >= _LOOKUPS_BEFORE_A_COPY:
-                self._copy_keys(lexicon)
-        by_signature = self._lookups <= _LOOKUPS_BEFORE_THE_TRIE and lexicon.has_signatures
-        return search.lookup.holds(lexicon, word, by_signature)
+        return (self._copied_keys or self._keys(lexicon)).holds(lexicon.folding.key(word))
 
-    def _copy_keys(self, lexicon: Lexicon) -> None:
-        lexicon.words.copy_keys()
-        self._keys_copied = True
-        if lexicon.folding.lowers_ascii:
-            self._ascii_keys = lexicon.words.keys
+    def _keys(self, lexicon: Lexicon) -> GraphKeys | TrieKeys:
+        lexicon.file.require_unchanged()
+        self._lookups += 1
+        if self._lookups >= _LOOKUPS_BEFORE_A_COPY:
+            self._copied_keys = keys = lexicon.words.keys.in_memory()
+            self._ascii_keys = keys.members if lexicon.folding.lowers_ascii else None
             self._forget_if_closed()
+        return lexicon.words.keys
 
     def check(self, words: Iterable[str], *, timeout: float | None = None) -> list[bool]:
         """Whether each is a word. For many words this is quicker than `in`."""
@@ -207,12 +202,12 @@ class Index:
 
     def word_at(self, id: int) -> str:
         """The word whose id this is: its place in alphabetical order, from 0."""
-        return self._lexicon.entries.word_at(id)
+        return self._lexicon.words.word_at(id)
 
     def entry(self, word: str) -> Entry | None:
         """What the index knows of a word. Of spellings that fold alike: this one, or the first."""
         lexicon = self._lexicon
-        return lexicon.entries.entry(word) if len(any_text("a word", word)) <= MAX_TEXT else None
+        return lexicon.words.entry(word) if len(any_text("a word", word)) <= MAX_TEXT else None
 
     def key(self, text: str) -> str:
         """The text as this index folds it. Two texts with one key are the same to every query."""

@@ -74,7 +74,7 @@ def test_a_progress_bar_that_cannot_be_drawn():
 def test_the_first_use_notice_may_be_lost(monkeypatch):
     monkeypatch.delenv("WORDINDEX_INDEX")
     command = launcher(
-        "import wordindex.compile.english as e;"
+        "import wordindex.compile.builder as e;"
         "e.english_index = lambda: [open('x.widx', 'rb').read()]"
     )
     done = run_with("pipe", [2], "check cat", command=command)

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordindex.compile.choosing import _characters_in
+from wordindex.compile.vocabulary import _characters_in
 
 
 @given(st.text("ab^]-\\[\n&|ż"), st.sets(st.sampled_from("ab^]-\\[\n&|ż")))

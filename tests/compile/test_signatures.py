@@ -8,10 +8,10 @@ import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
-from wordindex.compile import signature_kernel, signatures
 from wordindex.compile.plain_signatures import plain_map
 from wordindex.compile.signatures import kernel_map
+
+from wordindex.compile import signature_kernel, signatures
 from wordindex.file import container
 
 # Characters at both ends of each width in UTF-8, among others.

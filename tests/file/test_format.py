@@ -17,10 +17,10 @@ from golden.lists import DEFINITIONS, FOLDER, LISTS, SUPERSEDED, TAGS, WEIGHTED
 from hypothesis import given
 from hypothesis import strategies as st
 from places import ROOT
+from wordindex.file.contents import unpack
 
 import wordindex
 from wordindex.file import container
-from wordindex.file.contents import unpack
 
 PAGE = ROOT.joinpath("docs", "format.md").read_text(encoding="utf-8")
 RESPELT_KEYS = {"côte": "cote", "côté": "cote", "maße": "masse", "été": "ete", "ĳzer": "ijzer"}

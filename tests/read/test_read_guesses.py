@@ -5,9 +5,9 @@ import json
 from itertools import product
 
 import pytest
+from wordindex.compile.doubts import unusable_text_warning
 
 import wordindex
-from wordindex.compile.doubts import unusable_text_warning
 from wordindex.read.entries import entries_of
 
 UNSORTED = ["".join(letters) for letters in product("zam", "eoi", "tpbd")]

@@ -1,24 +1,34 @@
-"""From words to an index file."""
+"""From words to an index file.
+
+`sources` makes entries of what was given, `vocabulary` says which of them are words, `annotations`
+adds other lists' facts, and `sections` lays out the file.
+"""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
 from wordindex.base.arguments import tag_names, whole_number
 from wordindex.base.limits import MAX_LETTERS
-from wordindex.compile import doubts
-from wordindex.compile.annotating import Annotator, check_tag_name
-from wordindex.compile.assembling import Progress, assemble, tell_nobody
-from wordindex.compile.choosing import Chooser, Vocabulary, spellings_in
-from wordindex.compile.doubts import unusable_text_warning
-from wordindex.compile.existing import describe_index
-from wordindex.compile.given import Words, lists_in, offensive_in
-from wordindex.compile.settings import Default, settings_for
-from wordindex.compile.sifting import sift
-from wordindex.errors import QueryError, WordListError
-from wordindex.file import saving
+from wordindex.compile import warnings
+from wordindex.compile.annotations import Annotator, check_tag_name
+from wordindex.compile.sections import Progress, assemble, tell_nobody
+from wordindex.compile.settings import Default, Settings, settings_for
+from wordindex.compile.sources import (
+    Words,
+    english_entries,
+    entries_of_index,
+    lists_in,
+    offensive_in,
+)
+from wordindex.compile.vocabulary import Chooser, Vocabulary, any_from_builtin, sift, spellings_in
+from wordindex.errors import IndexFileError, QueryError, WordListError
+from wordindex.file import container, saving
+from wordindex.file.opening import from_path
 from wordindex.fold.languages import LANGUAGES
+from wordindex.mapped.lexicon import Lexicon
 from wordindex.read.entries import Entries, Skipped, Source, Wishes, WordList
 
 _SKIP, _FULL = Default("skip"), Default("full")
@@ -118,31 +128,29 @@ def build(
         annotator.define(definitions)
     vocabulary = annotator.result()
     # Before the filters, which leave words out on purpose.
-    lacking = list(doubts.about_tags(vocabulary, tag_lists, chooser))
+    lacking = list(warnings.about_tags(vocabulary, tag_lists, chooser))
     if filters != (frozenset(), frozenset(), None):
         vocabulary = sift(vocabulary, folding, *filters)
         _require_words(vocabulary, lists)
 
-    pieces, no_graph = assemble(vocabulary, settings, tell)
+    pieces = assemble(vocabulary, settings, tell)
     tell("writing", 0.97)
-    replaced = describe_index(path)
+    replaced = _describe_index(path)
     saving.save(path, pieces)
     tell("done", 1.0)
     every_list = [*lists, *(each for source in others for each in source)]
-    warnings = [
-        *doubts.about_lists(vocabulary, every_list, definitions is True),
-        *doubts.about_exclusions(vocabulary, excluded, folding),
+    doubts = [
+        *warnings.about_lists(vocabulary, every_list, definitions is True),
+        *warnings.about_exclusions(vocabulary, excluded, folding),
         *lacking,
     ]
     if lang is not None and settings.language not in LANGUAGES:
-        warnings.append(
+        doubts.append(
             f"--lang {settings.language} changes nothing, as that language is unknown; "
             "--keep-letters and --digraphs can give its letters"
         )
-    if loss := unusable_text_warning(lists, vocabulary.skipped):
-        warnings.append(loss)
-    if no_graph:
-        warnings.append(f"{no_graph}: match will be slow, and grid and moves may not work")
+    if loss := warnings.unusable_text_warning(lists, vocabulary.skipped):
+        doubts.append(loss)
     return BuildReport(
         path=path,
         size=sum(map(len, pieces)),
@@ -150,7 +158,7 @@ def build(
         merged=vocabulary.merged,
         skipped=_skipped(vocabulary, lists),
         sources=_sources(lists),
-        warnings=tuple(warnings),
+        warnings=tuple(doubts),
         replaced=replaced,
     )
 
@@ -191,3 +199,66 @@ def _require_words(vocabulary: Vocabulary, lists: Sequence[Entries]) -> None:
     skipped = _skipped(vocabulary, lists)
     reasons = "; ".join(f"{each.count:,} {each.reason}, as {each.example!r}" for each in skipped)
     raise WordListError(f"no usable words in {names}" + (f": skipped {reasons}" if reasons else ""))
+
+
+def _describe_index(path: str) -> str | None:
+    """What a build is about to replace, or None if there is nothing."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return None
+    try:
+        old = Lexicon(from_path(path))
+    except IndexFileError:
+        return "an index that could not be read"
+    facts = {
+        f"language {old.language}": old.language,
+        "ranks": old.weighted,
+        "tags": old.tag_counts,
+        "definitions": container.DEFINITIONS in old.file,
+    }
+    held = ", ".join(name for name, there in facts.items() if there)
+    words = f"{old.word_count:,} word{'s' * (old.word_count != 1)}"
+    return f"an index of {words}" + (f" ({held})" if held else "")
+
+
+def english_index() -> list[bytes | bytearray]:
+    """The pieces of the built-in index."""
+    entries = english_entries()
+    words, tag_names = (
+        cast(list[str], entries.words),
+        frozenset[str]().union(*set(entries.tags or ())),
+    )
+    alphabet = "".join(sorted(set("".join(words))))
+    vocabulary = Vocabulary(entries, words, alphabet, 0, (), tag_names, from_builtin=True)
+    return assemble(vocabulary, Settings(language="en"))
+
+
+def compact_bytes(lexicon: Lexicon) -> bytes:
+    """An index of any profile as a compact one, with nothing else changed.
+
+    The words are not chosen again, as today's rules might drop or respell an older file's.
+    """
+    lexicon.file.verify()
+    if lexicon.compact:
+        return bytes(lexicon.file.data)
+    entries, options = entries_of_index(lexicon, with_definitions=True), lexicon.options
+    words = entries.words
+    assert isinstance(words, list)
+    keys = list(map(lexicon.folding.key, words)) if lexicon.respelt else words
+    vocabulary = Vocabulary(
+        entries,
+        keys,
+        lexicon.alphabet,
+        0,
+        (),
+        frozenset(lexicon.tag_counts),
+        any_from_builtin([entries]),
+    )
+    settings = Settings(
+        folding=lexicon.folding,
+        profile="compact",
+        language=lexicon.language,
+        min_length=options.get("min_length"),
+        max_length=options.get("max_length"),
+        skip_capitalized=bool(options.get("skip_capitalized")),
+    )
+    return b"".join(assemble(vocabulary, settings))

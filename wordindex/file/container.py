@@ -14,20 +14,17 @@ from zlib import crc32
 
 from wordindex.base.limits import MAX_WORDS
 from wordindex.errors import IndexFileError
-from wordindex.file.contents import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from typing import Any, Literal
+    from typing import Any
 
     from wordindex.base.deadline import Deadline
-    from wordindex.file.watch import Watch
 
-_NAME_IN_MAGIC = b"\x89WIDX"
-MAGIC = _NAME_IN_MAGIC + b"\r\n\x1a"
-VERSION = 3
-"""The latest. A file states the lowest version that can hold it."""
+NAME_IN_MAGIC = b"\x89WIDX"
+MAGIC = NAME_IN_MAGIC + b"\r\n\x1a"
+VERSION = 4
 BYTE_ORDER = 0xFEFF
 BLOCK_BITS = 14
 BLOCK = 1 << BLOCK_BITS
@@ -40,16 +37,12 @@ _CHECKSUM_SIZE = 4
 _CONTENTS_START = _HEADER_SIZE + _CHECKSUM_SIZE
 
 WORDS = "words"
-WEIGHTS = "weights"
-SPELLINGS = "spellings"
-SPELLING_IDS = "spelling-ids"
-SPELLING_OFFSETS = "spelling-offsets"
+KEY_NUMBERS = "key-numbers"
 TOP_COMPLETIONS = "leaders"
 CROWDED_PREFIXES = "leader-prefixes"
 SIGNATURES = "signatures"
 LETTER_SETS = "letter-sets"
 GRAPH = "graph"
-GROUPED_GRAPH = "grouped-graph"
 PACKED_GRAPH = ("edge-labels", "edge-kinds", "edge-popular", "edge-distances", "popular-nodes")
 WORD_WEIGHTS = "word-weights"
 WORD_PATCHES = "word-patches"
@@ -60,6 +53,8 @@ TAG_SETS = "tag-sets"
 DEFINITIONS = "definitions"
 DEFINITION_OFFSETS = "definition-offsets"
 GRAPH_COUNTS = "graph-counts"
+FORMAT_1_WEIGHTS, FORMAT_1_SPELLINGS, FORMAT_1_GRAPH = "weights", "spellings", "grouped-graph"
+"""Sections that only formats 1 and 3 have."""
 WORDS_A_BLOCK = 256
 """Definitions are deflated for this many words at a time, with a byte between that UTF-8 lacks."""
 BETWEEN_DEFINITIONS = b"\xff"
@@ -70,7 +65,6 @@ FROM_BUILTIN = "from_builtin"
 """In the table of contents: the index drew on the built-in list, whose notices then apply."""
 PROFILES = ("full", "compact", "words", "check")
 COMPLETIONS_KEPT = 20
-WEIGHT_TYPES: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
 
 # What the table of contents may hold: a value's types, or the same again for a map's values.
 _NIL = type(None)
@@ -91,21 +85,25 @@ _TYPES: dict[str, Any] = {
     },
     "options": {"lang": (str, _NIL)},
 }
-# A query would trust these, so a compact index may not have them.
-_FORMAT_1_SECTIONS = (WEIGHTS, SPELLINGS, GRAPH, GROUPED_GRAPH)
 _LONGEST_VARIANT = 4
 
+# msgpack's tags.
+_CONSTANTS = {0xC0: None, 0xC2: False, 0xC3: True}
+_FIXED_MAP, _FIXED_ARRAY, _FIXED_TEXT, _END_OF_FIXED = 0x80, 0x90, 0xA0, 0xC0
+_NUMBER = 0
+# For a tag that a size follows: the short form that it is like, and the width of the size.
+_LONG_FORMS = {
+    0xCC: (_NUMBER, 1),
+    0xCD: (_NUMBER, 2),
+    0xCE: (_NUMBER, 4),
+    0xD9: (_FIXED_TEXT, 1),
+    0xDA: (_FIXED_TEXT, 2),
+    0xDC: (_FIXED_ARRAY, 2),
+    0xDE: (_FIXED_MAP, 2),
+}
 
-def lowest_version(contents: Mapping[str, Any]) -> int:
-    folding = contents.get("folding", ())
-    if "keep_letters" in folding or "variants" in folding:
-        return 3
-    return 2 if contents.get("profile") == "compact" else 1
 
-
-def pack(
-    contents: Mapping[str, Any], sections: Mapping[str, bytes], version: int = 1
-) -> list[bytes | bytearray]:
+def pack(contents: Mapping[str, Any], sections: Mapping[str, bytes]) -> list[bytes | bytearray]:
     """The pieces of an index file, in order."""
     import msgpack
 
@@ -122,7 +120,7 @@ def pack(
     front += b"".join(_little(crc32(view[n : n + BLOCK])) for n in range(0, len(body), BLOCK))
     front += _padding(_CONTENTS_START + len(front))
     start = _CONTENTS_START + len(front)
-    fields = version, BYTE_ORDER, len(table), start, start + len(body)
+    fields = VERSION, BYTE_ORDER, len(table), start, start + len(body)
     header = MAGIC + b"".join(map(_little, fields, _FIELD_SIZES))
     return [header, _little(crc32(front, crc32(header))), front, body]
 
@@ -171,8 +169,8 @@ def _require_little_endian() -> None:
 class Container:
     """An index file's bytes. No part of a section is handed on before its checksum has held."""
 
-    watch: Watch | None = None
-    """Of a file that is mapped, and so can change under its readers."""
+    watch: Any = None
+    """An `opening.Watch`, if the file is mapped, and so can change under its readers."""
 
     def __init__(self, data: memoryview, name: str, remedy: str, path: str | None = None) -> None:
         _require_little_endian()
@@ -190,13 +188,16 @@ class Container:
         table_end = _CONTENTS_START + table_size
         self._checksums = data[table_end + len(_padding(table_end)) : start]
         try:
-            self.contents: dict[str, Any] = unpack(bytes(data[_CONTENTS_START:table_end]))
+            self.contents: dict[str, Any] = unpack_contents(bytes(data[_CONTENTS_START:table_end]))
             self._places = {
                 name: range(offset, offset + size)
                 for name, (offset, size) in self.contents["sections"].items()
             }
         except (ValueError, TypeError, KeyError, AttributeError):
             raise self.damaged("its table of contents cannot be read") from None
+        self.compact = self.contents.get("profile") == "compact"
+        self.has_weights = self._has_any(WORD_WEIGHTS, FORMAT_1_WEIGHTS)
+        self.has_spellings = self._has_any(WORD_PATCHES, FORMAT_1_SPELLINGS)
         if len(self._checksums) < 4 * len(self.checked) or not all(
             0 <= place.start <= place.stop <= len(self.body) and place.start % 8 == 0
             for place in self._places.values()
@@ -212,14 +213,12 @@ class Container:
             return False
         tags, folding = contents.get("tags", {}), contents.get("folding", {})
         texts = *self._places, *tags, *folding.get("digraphs", ())
-        compact = contents.get("profile") == "compact"
         return (
             all(type(text) is str for text in texts)
             and 0 <= contents.get("keys", 0) <= contents.get("words", 0)
-            and (not compact or contents.get("words", 0) <= MAX_WORDS)
-            # Otherwise a file of format 2 could reach format 1's readers, which trust their bytes.
-            and self.version == lowest_version(contents)
-            and not (compact and any(name in self for name in _FORMAT_1_SECTIONS))
+            and (not self.compact or contents.get("words", 0) <= MAX_WORDS)
+            # A compact index may be anybody's, and the readers of these trust their bytes.
+            and not (self.compact and self._has_any(FORMAT_1_WEIGHTS, FORMAT_1_SPELLINGS))
             and all(_is_variant(*rule) for rule in folding.get("variants", {}).items())
             and all(type(count) is int for count in tags.values())
         )
@@ -227,7 +226,7 @@ class Container:
     def _read_header(self) -> tuple[int, int, int]:
         data = self.data
         if not MAGIC.startswith(data[: len(MAGIC)]):
-            if data[: len(_NAME_IN_MAGIC)] == _NAME_IN_MAGIC:
+            if data[: len(NAME_IN_MAGIC)] == NAME_IN_MAGIC:
                 raise self.damaged("its first bytes have changed; was it copied as text?")
             raise IndexFileError(
                 f"{self.name} is not a wordindex index. If it is a word list, compile it first: "
@@ -273,6 +272,9 @@ class Container:
     def __contains__(self, section: str) -> bool:
         return section in self._places
 
+    def _has_any(self, *sections: str) -> bool:
+        return not self._places.keys().isdisjoint(sections)
+
     def sizes(self) -> dict[str, int]:
         """The bytes of each section, after those of all else in the file."""
         sizes = {name: len(place) for name, place in self._places.items()}
@@ -281,7 +283,7 @@ class Container:
     def inflated(self, name: str) -> bytes:
         """A section that may be deflated, and must then have the size that the contents state."""
         sizes = self.contents.get("inflated")
-        if sizes is None and self.contents.get("profile") != "compact":
+        if sizes is None and not self.compact:
             return bytes(self.section(name))
         size = sizes.get(name) if isinstance(sizes, dict) else None
         if type(size) is not int or not 0 <= size <= MAX_INFLATED:
@@ -344,3 +346,49 @@ class Container:
 
     def damaged(self, how: str) -> IndexFileError:
         return IndexFileError(f"{self.name} is damaged ({how}). {self.remedy}")
+
+
+def unpack_contents(data: bytes) -> Any:
+    """Reads the forms that a small table has, as importing msgpack takes longer than most queries.
+
+    Raises ValueError for what is not msgpack.
+    """
+    try:
+        value, stop = _read_value(data, 0)
+        if stop == len(data):
+            return value
+    except (LookupError, TypeError, RecursionError):
+        pass
+    import msgpack
+
+    return msgpack.unpackb(data)
+
+
+def _read_value(data: bytes, at: int) -> tuple[Any, int]:
+    """The value that starts here, and where it stops."""
+    tag = data[at]
+    at += 1
+    if tag < _FIXED_MAP:
+        return tag, at
+    if tag in _CONSTANTS:
+        return _CONSTANTS[tag], at
+    if tag < _END_OF_FIXED:
+        form = min(tag & 0xF0, _FIXED_TEXT)
+        size = tag - form
+    else:
+        form, width = _LONG_FORMS[tag]
+        size = int.from_bytes(data[at : at + width], "big")
+        at += width
+    if form == _NUMBER:
+        return size, at
+    if form == _FIXED_TEXT:
+        return data[at : at + size].decode(), at + size
+    items = []
+    for _ in range(size if form == _FIXED_ARRAY else 2 * size):
+        item, at = _read_value(data, at)
+        items.append(item)
+    if form == _FIXED_ARRAY:
+        return items, at
+    if not all(isinstance(key, str) for key in items[::2]):
+        raise TypeError
+    return dict(zip(items[::2], items[1::2], strict=True)), at

@@ -2,19 +2,15 @@
 
 import contextlib
 import os
-import re
-import stat
+import shutil
 import sys
-import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from wordindex.errors import IndexFileError
-from wordindex.file.permissions import inherit
-from wordindex.file.recognising import BYTES_NEEDED, is_index
+from wordindex.file.container import NAME_IN_MAGIC
 
-_WINDOWS_PAUSES = (0.01, 0.05, 0.2, 0.5)
-_NO_FILE = "it is a folder or a device, not a file"
+_BYTES_LOOKED_AT = 1 << 16
 
 
 class Kind(NamedTuple):
@@ -24,22 +20,30 @@ class Kind(NamedTuple):
     recognise: Callable[[bytes, str], bool]
 
 
-_INDEX = Kind("index", is_index)
+_INDEX = Kind("index", lambda start, path: NAME_IN_MAGIC.startswith(start[: len(NAME_IN_MAGIC)]))
 
 
-def check_destination(path: str, kind: Kind = _INDEX) -> None:
-    """Refuse early, before a long build, a path that cannot or should not take the file."""
+def check_destination(path: str, kind: Kind | None = _INDEX) -> None:
+    """Refuse a path that cannot or should not take the file. With no kind, any file may go."""
     with _explained(path):
         target = os.path.realpath(path)
         folder = os.path.dirname(target)
         if not os.path.isdir(folder):
             raise _unwritable(path, f"there is no folder {folder}")
-        if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
-            raise _unwritable(path, _NO_FILE)
+        if not os.path.basename(path) or (os.path.lexists(target) and not os.path.isfile(target)):
+            raise _unwritable(path, "it is a folder or a device, not a file")
         if not os.access(folder, os.W_OK):
             raise _unwritable(path, "its folder is read-only")
-        _spare_other_files(path, target, kind)
-        _spare_read_only(path, target)
+        if not os.path.exists(target):
+            return
+        with open(target, "rb") as file:
+            if kind and not kind.recognise(file.read(_BYTES_LOOKED_AT), target):
+                what = f"it leads to {target}, which" if os.path.islink(path) else "it exists and"
+                cause = f"{what} is no {kind.name}. Remove it, or choose another name"
+                raise _unwritable(path, cause)
+        # Renaming needs no right to the file itself. The mode counts too, as root may write to any.
+        if not (os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222):
+            raise _unwritable(path, "it is read-only. Make it writable, or choose another name")
 
 
 def save(
@@ -52,92 +56,29 @@ def save(
     with _explained(path):
         target = os.path.realpath(path)
         folder, name = os.path.split(target)
-        stem = f".{name[:50]}."
-        _sweep(folder, stem)
-        # A replacement is private until it has the old file's permissions.
-        with _temporary(folder, stem, 0o600 if os.path.exists(target) else 0o666) as file:
-            file.writelines(pieces)
-            file.flush()
-            inherit(file.fileno(), target)
-            os.fsync(file.fileno())
-            if sys.platform == "win32":
-                file.close()  # Windows renames no open file
-            if not ours:
-                _spare_other_files(path, target, kind)  # one may have come since the build began
-            _spare_read_only(path, target)
-            _rename(file.name, target)
-
-
-def _spare_read_only(path: str, target: str) -> None:
-    """Renaming needs no right to the file itself. The mode counts too, as root may write to any."""
-    if os.path.exists(target) and not (
-        os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
-    ):
-        raise _unwritable(path, "it is read-only. Make it writable, or choose another name")
-
-
-def _spare_other_files(path: str, target: str, kind: Kind) -> None:
-    """`target` is what would be replaced: `path` with its links followed."""
-    try:
-        if not stat.S_ISREG(os.stat(target).st_mode):
-            raise _unwritable(path, _NO_FILE)
-        with open(target, "rb") as file:
-            start = file.read(BYTES_NEEDED)
-    except FileNotFoundError:
-        return
-    if not kind.recognise(start, target):
-        what = f"it leads to {target}, which" if os.path.islink(path) else "it exists and"
-        raise _unwritable(path, f"{what} is no {kind.name}. Remove it, or choose another name")
-
-
-def _rename(source: str, target: str) -> None:
-    """On Windows a virus scanner or another build may hold either file open for a moment."""
-    for pause in _WINDOWS_PAUSES if sys.platform == "win32" else ():
-        with contextlib.suppress(PermissionError):
-            return os.replace(source, target)
-        time.sleep(pause)
-    return os.replace(source, target)
-
-
-@contextlib.contextmanager
-def _temporary(folder: str, stem: str, mode: int) -> Iterator[BinaryIO]:
-    while True:
-        path = os.path.join(folder, f"{stem}{os.urandom(6).hex()}.tmp")
+        temporary = os.path.join(folder, f".{name[:50]}.{os.urandom(6).hex()}.tmp")
         try:
-            with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-                _lock(file, writing=True)
-                # Another build's sweep can take the file in the moment before it is locked.
-                if os.path.exists(path):
-                    yield file
-                    return
+            with open(temporary, "xb") as file:
+                if os.path.isfile(target):
+                    _copy_access(target, temporary)
+                file.writelines(pieces)
+                file.flush()
+                os.fsync(file.fileno())
+            check_destination(path, None if ours else kind)  # a file may have come meanwhile
+            os.replace(temporary, target)
         finally:
             with contextlib.suppress(OSError):
-                os.unlink(path)
+                os.unlink(temporary)
 
 
-def _sweep(folder: str, stem: str) -> None:
-    """Remove what killed builds left. A live build holds its file locked, or on Windows open."""
-    leftover = re.compile(re.escape(stem) + r"[0-9a-f]{12}\.tmp")
-    with contextlib.suppress(OSError):
-        for name in filter(leftover.fullmatch, os.listdir(folder)):
-            path = os.path.join(folder, name)
-            with contextlib.suppress(OSError), open(path, "rb") as file:
-                if sys.platform == "win32":
-                    file.close()
-                if _lock(file, writing=False):
-                    os.unlink(path)
-
-
-def _lock(file: BinaryIO, writing: bool) -> bool:
+def _copy_access(old: str, new: str) -> None:
     if sys.platform != "win32":
-        import fcntl
-
-        try:
-            # A sweep's file is open for reading, which NFS allows only a shared lock.
-            fcntl.flock(file, fcntl.LOCK_EX if writing else fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except OSError:
-            return False
-    return True
+        status = os.stat(old)
+        with contextlib.suppress(OSError):  # only root may give a file away
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+        with contextlib.suppress(OSError):  # some file systems have no modes
+            shutil.copystat(old, new)  # with any access list; writing then renews the time
 
 
 @contextlib.contextmanager

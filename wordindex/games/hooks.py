@@ -36,7 +36,7 @@ def hooks(lexicon: Lexicon, word: str, filters: Filters) -> Hooks:
 
 def _between(before: str, after: str, filters: Filters) -> tuple[str, ...]:
     lexicon, deadline = filters.lexicon, filters.deadline
-    folding, words = lexicon.folding, lexicon.weighed_words
+    folding, words = lexicon.folding, lexicon.words
     hook_of: dict[str, str] = {}
     for letter in deadline.each(sorted(lexicon.alphabet, key=folding.decode)):
         key = folding.decode(letters := before + letter + after)

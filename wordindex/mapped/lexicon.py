@@ -7,6 +7,7 @@ from wordindex.base.lazy import lazy
 from wordindex.errors import IndexFileError
 from wordindex.file import container
 from wordindex.fold import Folding
+from wordindex.mapped.graphs import StoredGraph, build_graph, unpack_graph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +16,7 @@ if TYPE_CHECKING:
 
     from wordindex.base.deadline import Progress
     from wordindex.graph import Graph
-    from wordindex.mapped.entries import Entries
     from wordindex.mapped.signatures import Signatures
-    from wordindex.mapped.stored_graph import StoredGraph
     from wordindex.mapped.words import Words
 
     Made = TypeVar("Made")
@@ -41,12 +40,10 @@ class Lexicon:
             self.folding = Folding(**contents["folding"])
         except (KeyError, TypeError, ValueError):
             raise file.damaged("its table of contents is incomplete") from None
-        self.compact = self.profile == "compact"
-        self.weighted = (container.WORD_WEIGHTS if self.compact else container.WEIGHTS) in file
-        self.respelt = (container.WORD_PATCHES if self.compact else container.SPELLINGS) in file
+        self.compact, self.weighted, self.respelt = file.compact, file.has_weights, file.has_spellings
         self.tag_counts: dict[str, int] = contents.get("tags", {})
         """A tag whose words were all left out is still known, so that a query may hide it."""
-        stored = [name for name in (container.GRAPH, container.GROUPED_GRAPH) if name in file]
+        stored = [name for name in (container.GRAPH, container.FORMAT_1_GRAPH) if name in file]
         self._graph_section = None if self.compact or not stored else stored[0]
         self.has_graph = self.compact or bool(stored)
         self.has_signatures = container.SIGNATURES in file and not self.compact
@@ -71,36 +68,21 @@ class Lexicon:
 
     @lazy
     def words(self) -> Words:
+        from wordindex.mapped.words import Words
+
+        file, kind = self.file, Words
+        if (self.weighted and container.WORD_WEIGHTS not in file) or (
+            self.respelt and container.WORD_PATCHES not in file
+        ):
+            from wordindex.mapped.format1 import Format1Words
+
+            kind = Format1Words
+        graph: Graph | None = None
         if self.compact:
-            from wordindex.mapped.graph_words import GraphWords
-
-            return GraphWords(
-                self.file, self.folding, self._key_graph(self.deadline), self.deadline
-            )
-        from wordindex.mapped.trie_words import TrieWords
-
-        return TrieWords(self.file, self.folding)
-
-    @lazy
-    def weighed_words(self) -> Words:
-        """The same words, from columns where a `full` index has them: marisa is slow to import."""
-        if self.stored_graph and container.GRAPH_COUNTS in self.file:
-            from wordindex.mapped.graph_words import GraphWords
-
-            return GraphWords(self.file, self.folding, self.stored_graph, self.deadline)
-        return self.words
-
-    @lazy
-    def entries(self) -> Entries:
-        from wordindex.mapped.entries import Entries
-
-        words, graph = self.weighed_words, self.stored_graph
-        if graph and not self.folding.digraphs and container.GRAPH_COUNTS not in self.file:
-            from wordindex.graph.keys_kernel import Numbering
-
-            # Quicker than a pass over the trie.
-            return Entries(self.file, self.folding, words, Numbering(graph, self.deadline))
-        return Entries(self.file, self.folding, words, words.number_keys())
+            graph = self._key_graph(self.deadline)
+        elif not self.folding.digraphs:  # with them, the stored graph spells letters and not keys
+            graph = self.stored_graph
+        return kind(file, self.folding, graph, self.deadline)
 
     @lazy
     def signatures(self) -> Signatures:
@@ -113,8 +95,6 @@ class Lexicon:
         """The graph of a `full` index, which has a GADDAG."""
         if self._graph_section is None:
             return None
-        from wordindex.mapped.stored_graph import StoredGraph
-
         return StoredGraph(self.file, self._graph_section, self.alphabet)
 
     def graph(self, deadline: Deadline) -> Graph:
@@ -133,8 +113,6 @@ class Lexicon:
     def _key_graph(self, deadline: Deadline) -> Graph:
         graph = self._graphs.get(None)
         if graph is None:
-            from wordindex.mapped.packed_graph import unpack_graph
-
             file, folding = self.file, self.folding
             graph = self._make(None, lambda end: unpack_graph(file, folding, end), deadline)
         return graph
@@ -142,8 +120,6 @@ class Lexicon:
     def _built_graph(self, letters: str, gaddag: bool, deadline: Deadline) -> Graph:
         graph = self._graphs.get((letters, gaddag))
         if graph is None:
-            from wordindex.mapped.memory_graph import build_graph
-
             given = self.file, self.words, self.folding, letters, gaddag
             graph = self._make((letters, gaddag), lambda end: build_graph(*given, end), deadline)
         return graph

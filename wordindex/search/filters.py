@@ -168,7 +168,7 @@ class Filters:
         if sort == "length":
             return len if lexicon.plain else lambda word: len(lexicon.letters_of(word))
         if sort == "common" and lexicon.weighted:
-            return lexicon.weighed_words.weight
+            return lexicon.words.weight
         if sort == "score" and points:
             return points
         if sort in ("score", "probability"):

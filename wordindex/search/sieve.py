@@ -69,14 +69,14 @@ class Sieve:
         if not ((self.only or self._hide) and lexicon.plain):
             return False
         if counts := graph.stored_counts(deadline):
-            walker.keep_to_words(counts, lexicon.entries.tags.flags(self.only, self._hide))
+            walker.keep_to_words(counts, lexicon.words.tags.flags(self.only, self._hide))
         return bool(counts)
 
     def keep(self, words: list[str], deadline: Deadline, guided: bool = False) -> list[str]:
         """`words` are the index's own, in alphabetical order."""
         lexicon = self._lexicon
         if (self.only or self._hide) and not guided:
-            entries = lexicon.entries
+            entries = lexicon.words
             flags = entries.tags.flags(self.only, self._hide)
             if len(words) <= BATCH:
                 words = entries.flagged(words, flags)
@@ -86,15 +86,15 @@ class Sieve:
                     words += entries.flagged(batch, flags)
         if self._top is not None:
             ranks, weight, top = (
-                lexicon.weighed_words.ranks,
-                lexicon.weighed_words.weight,
+                lexicon.words.ranks,
+                lexicon.words.weight,
                 self._top,
             )
             words = [
                 word for word in deadline.each(words, "filtering") if ranks[weight(word)] <= top
             ]
         if self._distinct:
-            commonness = lexicon.weighed_words.weight if lexicon.weighted else lambda word: 0
+            commonness = lexicon.words.weight if lexicon.weighted else lambda word: 0
             alike = groupby(deadline.each(words, "filtering"), lexicon.folding.key)
             words = [max(spellings, key=commonness) for _, spellings in alike]
         return words
@@ -117,8 +117,8 @@ def suggestible(
 def unfamiliarity(lexicon: Lexicon) -> Callable[[str], int]:
     """A word's cost in a chain. Sums order by offensive words, uncommon ones, then total rank."""
     tagged = lexicon.tag_counts.get(COMMON) or lexicon.tag_counts.get(OFFENSIVE)
-    entries = lexicon.entries if tagged else None
-    words = lexicon.weighed_words if lexicon.weighted else None
+    entries = lexicon.words if tagged else None
+    words = lexicon.words if lexicon.weighted else None
 
     def cost(word: str) -> int:
         tags = entries.tags.of(entries.id_of(word)) if entries else ()

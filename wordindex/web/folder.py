@@ -6,7 +6,7 @@ import re
 from importlib.resources import files
 
 import wordindex
-from wordindex.compile.compacting import compact_bytes
+from wordindex.compile.builder import compact_bytes
 from wordindex.errors import IndexFileError, QueryError
 from wordindex.mapped.info import IndexInfo
 from wordindex.mapped.lexicon import Lexicon

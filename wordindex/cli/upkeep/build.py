@@ -21,9 +21,9 @@ from wordindex.cli.declarations import (
 )
 from wordindex.cli.upkeep.lists import is_index, read_lists, read_with_sources, tag_lists
 from wordindex.errors import IndexFileError, WordListError
-from wordindex.file.recognising import SUFFIX
 from wordindex.file.saving import check_destination
 
+SUFFIX = ".widx"
 _FOLDER = "build"
 _BAR_WIDTH = 30
 _PACKED = (".gz", ".bz2", ".xz", ".zip", ".tar")

@@ -22,7 +22,7 @@ def ladder(lexicon: Lexicon, start: str, end: str, filters: Filters) -> list[str
     first, last = map(lexicon.folding.letters, typed)
     if not (first and last):
         raise QueryError("a ladder needs two words, such as cold and warm")
-    holds = lexicon.weighed_words.holds
+    holds = lexicon.words.holds
     if len(first) != len(last) or not all(holds(lexicon.folding.key(text)) for text in typed):
         return []
     search = _Search(filters, first, last)
@@ -89,8 +89,8 @@ class _Search:
 
     def _allowed(self, rungs: set[str]) -> list[str]:
         words = self.lexicon.spell(self.deadline.sort(list(rungs)), self.deadline)
-        words = self.filters.of_right_length(words)
-        return self.filters.keep(self.inoffensive(words) if self.polite else words)
+        words = self.filters.keep(self.filters.of_right_length(words))
+        return self.inoffensive(words) if self.polite else words
 
     def best_steps(self, layers: list[set[str]]) -> list[str]:
         """From the end backwards, each rung learns its cheapest way on."""

@@ -24,7 +24,7 @@ def match(lexicon: Lexicon, text: str, filters: Filters) -> list[str]:
     lexicon.require("full", "match")
     pattern = Pattern(text, lexicon, filters.deadline)
     if lexicon.weighted and filters.sort in (None, "common"):
-        lexicon.weighed_words  # noqa: B018 - loaded early, as `_load_sorting` explains
+        lexicon.words  # noqa: B018 - loaded early, as `_load_sorting` explains
     return filters.select(matching(lexicon, pattern, filters), "common")
 
 

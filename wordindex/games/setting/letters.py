@@ -78,7 +78,7 @@ def _first_word(setter: Setter, tiles: str) -> str:
     lexicon = setter.lexicon
     answers = setter.deadline.each(_solved(setter, "hunt", tiles)[1])
     whole = [word for word in answers if len(set(lexicon.letters_of(word))) == len(tiles)]
-    return max(whole, key=lexicon.weighed_words.weight) if lexicon.weighted else whole[0]
+    return max(whole, key=lexicon.words.weight) if lexicon.weighted else whole[0]
 
 
 def _solved(setter: Setter, kind: str, tiles: str) -> tuple[list[str], list[str]]:
@@ -137,7 +137,7 @@ def _disguised(setter: Setter, word: str, tiles: str, centre: str, words: list[s
     for _ in range(_SHUFFLES):
         order = centre + "".join(setter.dice.shuffled(rest))
         text = folding.decode(order)
-        spoils = order == given_away or lexicon.weighed_words.holds(text)
+        spoils = order == given_away or lexicon.words.holds(text)
         if not spoils and not any(each in order for each in offensive):
             break
     return text if folding.tiles(text) == order else " ".join(map(folding.decode, order))

@@ -116,7 +116,7 @@ class Setter:
         """Whoever tagged a word as an answer has already judged it."""
         if not self.lexicon.weighted or ANSWERS in self._tags:
             return True
-        words, count = self.lexicon.weighed_words, len(self._fair_ids())
+        words, count = self.lexicon.words, len(self._fair_ids())
         last = max(_FEW_WORDS, count * _WELL_KNOWN_PERCENT // 100)
         rank = words.ranks[weight := words.weight(word)]
         # All the words that a frequency list lacks tie for the rank after its last, however many.
@@ -124,7 +124,7 @@ class Setter:
         return rank <= last and not unranked
 
     def _words_at(self, ids: Iterator[int]) -> Iterator[str]:
-        entries, plain = self.lexicon.entries, self.lexicon.plain
+        entries, plain = self.lexicon.words, self.lexicon.plain
         keys, work = entries.numbers.keys, _WORK_A_DRAW + self._work_a_word
         for id in ids:
             if self.work_left <= 0:
@@ -170,7 +170,7 @@ class Setter:
         """For each id, whether its tags allow its word to be an answer."""
         if not self._tags and not self._hidden:
             return b"\1" * self.lexicon.word_count
-        return self.lexicon.entries.tags.flags(self._tags, self._hidden)
+        return self.lexicon.words.tags.flags(self._tags, self._hidden)
 
     def _fair_ids(self) -> Items[int]:
         lexicon = self.lexicon

@@ -36,5 +36,5 @@ def _looks_inflected(lexicon: Lexicon, word: str) -> bool:
     The suggester has its own test, which may improve. This one decides seeds, and may not.
     """
     if word.endswith(("us", "eed")):  # menus and freed, but not focus or speed
-        return lexicon.weighed_words.holds(lexicon.folding.key(word[:-1]))
+        return lexicon.words.holds(lexicon.folding.key(word[:-1]))
     return word.endswith(("s", "ed")) and not word.endswith("ss")

@@ -63,7 +63,7 @@ def _walk(
 
 
 def _likelihood(lexicon: Lexicon, typed: str, spelling: str) -> Callable[[str], int]:
-    letters_of, words = lexicon.letters_of, lexicon.weighed_words if lexicon.weighted else None
+    letters_of, words = lexicon.letters_of, lexicon.words if lexicon.weighted else None
 
     def likelihood(word: str) -> int:
         meant = letters_of(word)

@@ -107,7 +107,7 @@ class _Game:
         lexicon, common = self._lexicon, self._tagged(COMMON, words)
         if not lexicon.weighted or not common:
             return dict.fromkeys(common, LIKELY)
-        ranks, weight = lexicon.weighed_words.ranks, lexicon.weighed_words.weight
+        ranks, weight = lexicon.words.ranks, lexicon.words.weight
         well_known = max(_FEW_WORDS, _WELL_KNOWN * lexicon.tag_counts[COMMON])
         return {
             word: max(2 * UNLIKELY, round(LIKELY * min(1, well_known / ranks[weight(word)]) ** 2))
@@ -161,5 +161,5 @@ def is_plain_inflection(lexicon: Lexicon, word: str) -> bool:
     ):
         return False
     stems = (word.removesuffix(old) + new for old, new in _PLAIN_ENDINGS if word.endswith(old))
-    holds, key = lexicon.weighed_words.holds, lexicon.folding.key
+    holds, key = lexicon.words.holds, lexicon.folding.key
     return any(len(stem) >= _SHORTEST_STEM and holds(key(stem)) for stem in stems)

@@ -5,7 +5,7 @@ import { MAX_INFLATED, inflate } from "./inflate.js";
 import { decodeText, unpack } from "./msgpack.js";
 
 const MAGIC = [0x89, 87, 73, 68, 88, 13, 10, 26];
-const VERSION = 3;
+const VERSION = 4;
 const HEADER = 36;
 const BLOCK = 16384;
 const MAX_WORDS = 2e7;

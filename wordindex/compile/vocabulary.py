@@ -1,9 +1,9 @@
 """Which entries of a list become words, and an account of those that do not."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -11,12 +11,13 @@ from typing import cast
 from unicodedata import category
 
 from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
+from wordindex.errors import WordListError
 from wordindex.file.container import FROM_BUILTIN
 from wordindex.fold import Folding
 from wordindex.fold.languages import GEMINATE_L
 from wordindex.fold.unicode import INVISIBLE, is_letter, is_punctuation
 from wordindex.read.entries import Entries, Skipped, merge
-from wordindex.read.notes import SkipTally
+from wordindex.read.notes import SkipTally, quoted
 
 EXCLUDED = "excluded"
 _EXAMPLE_LENGTH = 40
@@ -250,4 +251,58 @@ def _tally(skipped: SkipTally, faults: dict[int, str], entries: Entries) -> None
             example=entries.words[found[0]][:_EXAMPLE_LENGTH],
             line=lines[found[0]] if lines else None,
             source=entries.source.name if entries.source else None,
+        )
+
+
+def sift(
+    vocabulary: Vocabulary,
+    folding: Folding,
+    only: frozenset[str],
+    hide: frozenset[str],
+    top: int | None,
+) -> Vocabulary:
+    """Keep what the query filters `only`, `hide` and `top` keep."""
+    for name in sorted((only | hide) - vocabulary.tag_names):
+        known = ", ".join(sorted(vocabulary.tag_names))
+        how = (
+            f"their tags are {known}"
+            if known
+            else "they have none. Add some with --tag or --annotate"
+        )
+        raise WordListError(f"the words have no tag {quoted(name)}; {how}")
+    kept, skipped = list(range(len(vocabulary.keys))), []
+    for reason, keeps in _tests(vocabulary, only, hide, top):
+        if dropped := [place for place in kept if not keeps(place)]:
+            skipped.append(Skipped(reason, len(dropped), vocabulary.spellings[dropped[0]]))
+            kept = list(filter(keeps, kept))
+    if not skipped:
+        return vocabulary
+    entries, keys = vocabulary.entries.select(kept), [vocabulary.keys[place] for place in kept]
+    return replace(
+        vocabulary,
+        entries=entries,
+        keys=cast("list[str]", entries.words) if keys == entries.words else keys,
+        alphabet="".join(sorted(set(folding.encode("\n".join(keys))) - {"\n"})),
+        skipped=(*vocabulary.skipped, *skipped),
+    )
+
+
+def _tests(
+    vocabulary: Vocabulary, only: frozenset[str], hide: frozenset[str], top: int | None
+) -> Iterator[tuple[str, Callable[[int], bool]]]:
+    tags = vocabulary.entries.tags or [()] * len(vocabulary.keys)
+    if only:
+        yield f"not tagged {' and '.join(sorted(only))}", lambda place: only.issubset(tags[place])
+    if hide:
+        yield f"tagged {' or '.join(sorted(hide))}", lambda place: hide.isdisjoint(tags[place])
+    if top is not None:
+        if not (levels := vocabulary.weight_levels()):
+            raise WordListError(
+                "--top needs ranks, and the words have no weights. "
+                "Give a list with counts, or --annotate @builtin"
+            )
+        rising = sorted(levels)
+        yield (
+            f"ranked below {top:,}",
+            lambda place: len(rising) - bisect_right(rising, levels[place]) < top,
         )

@@ -1,15 +1,18 @@
-"""Whatever a caller gives as words becomes entries."""
+"""What a build takes as words becomes entries: iterables, read lists, indexes and English."""
 
+import gzip
 import math
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from importlib.resources import files
+from itertools import chain, islice
 from typing import Any
 
-from wordindex.compile.annotating import OFFENSIVE
-from wordindex.compile.english import english_entries
+from wordindex.compile.annotations import OFFENSIVE
 from wordindex.errors import WordListError
-from wordindex.read.entries import Entries, WordList, entries_of
+from wordindex.file import container
+from wordindex.mapped.lexicon import Lexicon
+from wordindex.read.entries import Entries, Source, WordList, entries_of
 from wordindex.read.limits import MAX_WORDS
 from wordindex.read.notes import quoted
 
@@ -62,3 +65,32 @@ def _weight(word: str, weight: Any) -> float:
     except (TypeError, ValueError, OverflowError):
         pass
     raise WordListError(f"the weight of {quoted(word)} must be a finite number, not {weight!r:.40}")
+
+
+def entries_of_index(lexicon: Lexicon, with_definitions: bool) -> Entries:
+    """An index as a word list."""
+    file, ids = lexicon.file, range(lexicon.word_count)
+    words = list(chain.from_iterable(lexicon.words.in_batches()))
+    tags = list(map(lexicon.words.tags.of, ids)) if container.WORD_TAGS in file else None
+    defined = container.DEFINITIONS in file
+    definitions = (
+        list(map(lexicon.words.definitions.of, ids)) if defined and with_definitions else None
+    )
+    weights = None
+    if lexicon.weighted:
+        # A word that the index lacks weighs 0: less than its own, but no less than offensive ones
+        # that have the last rank to themselves. Words that tie stay tied.
+        weights = list(map(lexicon.words.weight, words))
+        if not (tags and all(OFFENSIVE in tags[id] for id in ids if not weights[id])):
+            weights = [level + 1 for level in weights]
+    source = Source(file.name, "index", "utf-8", has_definitions=defined)
+    return Entries(words, weights, tags, definitions, built_with=file.contents, source=source)
+
+
+def english_entries() -> Entries:
+    """The list is already clean and in order: lines of a word, a weight and perhaps a tag."""
+    packed = files("wordindex").joinpath("data", "english.tsv.gz").read_bytes()
+    fields = gzip.decompress(packed).decode().replace("\n", "\t").split("\t")[:-1]
+    words, names = fields[::3], fields[2::3]
+    tags = {name: tuple(name.split()) for name in set(names)}
+    return Entries(words, list(map(int, fields[1::3])), list(map(tags.__getitem__, names)))

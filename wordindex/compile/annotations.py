@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wordindex.compile.choosing import Vocabulary, any_from_builtin, spellings_in, tag_names_in
+from wordindex.compile.vocabulary import Vocabulary, any_from_builtin, spellings_in, tag_names_in
 from wordindex.errors import WordListError
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, merge

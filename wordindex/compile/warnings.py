@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordindex.base.limits import MAX_LETTERS
-from wordindex.compile.annotating import ADDS_NO_WORDS, OFFENSIVE
-from wordindex.compile.choosing import EXCLUDED, Chooser, Vocabulary
+from wordindex.compile.annotations import ADDS_NO_WORDS, OFFENSIVE
+from wordindex.compile.vocabulary import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, Skipped
 from wordindex.read.notes import listed, quoted

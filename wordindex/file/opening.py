@@ -10,9 +10,9 @@ import mmap
 import os
 import stat
 
+from wordindex.base.machine import file_stamp
 from wordindex.errors import IndexFileError
 from wordindex.file.container import Container
-from wordindex.file.watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +24,29 @@ if TYPE_CHECKING:
 _REMEDY = "Build it again with wordindex build, or fetch a fresh copy."
 
 
+class Watch:
+    """Notices that a mapped file may have changed. Every call asks, so this module is compiled."""
+
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor = -1
+        self.descriptor = os.dup(descriptor)
+        self.stamp = self.stamp_now()
+
+    def stamp_now(self) -> int:
+        return file_stamp(self.descriptor)
+
+    def is_stale(self) -> bool:
+        return file_stamp(self.descriptor) != self.stamp
+
+    def __del__(self) -> None:
+        if self.descriptor >= 0 and os is not None:  # modules go first as Python ends
+            os.close(self.descriptor)
+
+
 def from_source(source: Source) -> Container:
-    if isinstance(source, bytes | bytearray | memoryview):
+    if isinstance(source, (bytes, bytearray, memoryview)):
         return from_bytes(source, "the index given as bytes")
-    if isinstance(source, str | os.PathLike):
+    if isinstance(source, (str, os.PathLike)):
         return from_path(os.fsdecode(source))
     if not hasattr(source, "read_bytes"):
         kind = type(source).__name__
@@ -52,7 +71,7 @@ def from_path(path: str, name: str | None = None, remedy: str = _REMEDY) -> Cont
             opened = Container(memoryview(data), name or path, remedy, os.path.abspath(path))
             if isinstance(data, bytes):
                 return opened
-            if opened.contents.get("profile") == "compact":
+            if opened.compact:
                 # It is small and unpacked anyway, and a copy needs no watching.
                 return Container(memoryview(bytes(data)), opened.name, remedy, opened.path)
             opened.watch = watch

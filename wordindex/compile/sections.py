@@ -1,0 +1,261 @@
+"""A vocabulary becomes the sections of an index, as docs/format.md lays them out."""
+
+import zlib
+from array import array
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from heapq import nlargest
+from itertools import accumulate, chain
+from operator import eq
+from typing import Any
+
+import marisa_trie
+
+from wordindex.base.deadline import Deadline
+from wordindex.base.limits import MAX_KEY
+from wordindex.compile.settings import Settings
+from wordindex.compile.signature_kernel import SignatureWriter
+from wordindex.compile.vocabulary import Vocabulary
+from wordindex.errors import WordListError
+from wordindex.file import container
+from wordindex.file.columns import column_bytes, patch_between
+from wordindex.fold import Folding
+from wordindex.graph.builder import TOO_LARGE, BuiltGraph
+from wordindex.graph.keys_kernel import Numbering
+from wordindex.graph.pack_kernel import Packer
+
+Progress = Callable[[str, float], object]
+Sections = dict[str, bytes]
+
+_CROWDED_PREFIX = 64
+"""Ranking fewer keys than this at query time is quick enough."""
+_PAST_ALL_LETTERS = "\U0010ffff"
+
+
+def tell_nobody(stage: str, done: float) -> None:
+    pass
+
+
+def assemble(
+    vocabulary: Vocabulary, settings: Settings, tell: Progress = tell_nobody
+) -> list[bytes | bytearray]:
+    """The pieces of the file."""
+    folding, profile, levels = settings.folding, settings.profile, vocabulary.weight_levels()
+    keys = vocabulary.keys
+    if keys is not vocabulary.spellings:
+        keys = list(dict.fromkeys(keys))
+    contents: dict[str, Any] = {
+        "profile": profile,
+        "words": len(vocabulary.keys),
+        "keys": len(keys),
+        "alphabet": vocabulary.alphabet,
+        "folding": folding.settings(),
+        "options": settings.options(),
+    }
+    if vocabulary.from_builtin:
+        contents[container.FROM_BUILTIN] = True
+    columns = {container.WORD_WEIGHTS: column_bytes(levels)} if levels else {}
+    columns |= _spelling_columns(vocabulary, folding) | _tag_columns(vocabulary, contents)
+    definitions = _definitions(vocabulary, contents)
+
+    sections: Sections = {}
+    if profile == "compact":
+        tell("building the graph", 0.5)
+        columns = _packed_graph(keys, vocabulary.alphabet, folding, contents) | columns
+    else:
+        # Facts go by word id, so something must number the keys. With digraphs, the order of the
+        # graph is not that of the words.
+        numbered = bool(columns or definitions)
+        by_graph = profile == "full" and not folding.digraphs
+        tell("building the trie", 0.3)
+        trie = _trie(keys)  # not beside the graph: the two would need too much memory at once
+        sections[container.WORDS] = trie.tobytes()
+        if levels:
+            sections |= _top_completions(trie, keys, _best_levels(vocabulary.keys, levels))
+        if numbered and not by_graph:
+            columns[container.KEY_NUMBERS] = _key_numbers(trie, keys)
+        del trie, levels
+        if profile != "check":
+            sections |= _by_letters(
+                vocabulary, keys, settings, numbered and by_graph, contents, tell
+            )
+    if columns and profile != "full":
+        columns = _deflated(columns, contents)
+    return container.pack(contents, sections | columns | definitions)
+
+
+def _by_letters(
+    vocabulary: Vocabulary,
+    keys: list[str],
+    settings: Settings,
+    counted: bool,
+    contents: dict[str, Any],
+    tell: Progress,
+) -> Sections:
+    """The signatures, and for a `full` index the graph, which another thread builds meanwhile."""
+    folding, letters, sections = settings.folding, vocabulary.keys, {}
+    if folding.digraphs:
+        letters = folding.encode("\n".join(letters)).split("\n")
+        keys = sorted(set(letters))
+    deadline = Deadline("the build")
+
+    def add_signatures() -> None:
+        tell("sorting letters", 0.55)
+        writer = SignatureWriter(letters, vocabulary.spellings, deadline)
+        sections[container.LETTER_SETS] = writer.write_map().tobytes()
+        sections[container.SIGNATURES] = bytes(writer.result())
+        if settings.profile == "full":
+            tell("building the graph", 0.8)
+
+    try:
+        if settings.profile == "words":
+            add_signatures()
+            return sections
+        graph = BuiltGraph(
+            keys, vocabulary.alphabet, deadline, gaddag=True, meanwhile=add_signatures
+        )
+    except OverflowError:
+        raise _unfit(settings.profile, "it is too large") from None
+    shares = (1 + 1000 * graph.sample[each] // graph.sample.total() for each in vocabulary.alphabet)
+    contents[container.GRAPH] = {
+        "width": graph.alphabet.width,
+        "dawg": graph.dawg,
+        "dawg_size": graph.dawg_size,
+        "gaddag": graph.gaddag,
+        "letter_shares": list(shares),
+    }
+    if graph.alphabet.shared_groups:
+        contents[container.GRAPH]["groups"] = graph.alphabet.groups
+    sections[container.GRAPH] = bytes(graph.both_ways(deadline))
+    if counted:
+        sections[container.GRAPH_COUNTS] = Numbering(graph, deadline).counts_bytes()
+    return sections
+
+
+def _packed_graph(
+    keys: list[str], alphabet: str, folding: Folding, contents: dict[str, Any]
+) -> Sections:
+    if folding.digraphs and max(map(len, keys)) > MAX_KEY:
+        raise _unfit("compact", f"a word has over {MAX_KEY} characters")
+    deadline = Deadline("the build")
+    try:
+        graph = BuiltGraph(keys, folding.characters(alphabet), deadline, gaddag=False)
+    except OverflowError:
+        raise _unfit("compact", TOO_LARGE) from None
+    packer = Packer(graph, deadline)
+    contents["nodes"] = packer.nodes
+    if graph.alphabet.shared_groups:
+        contents["groups"] = graph.alphabet.groups
+    return dict(zip(container.PACKED_GRAPH, packer.streams(), strict=True))
+
+
+def _unfit(profile: str, cause: str) -> WordListError:
+    return WordListError(f"--profile {profile} cannot hold this list: {cause}. Use another profile")
+
+
+def _trie(keys: list[str]) -> marisa_trie.Trie:
+    # Only this order iterates alphabetically. A third level of tries saves 1% and slows lookups.
+    return marisa_trie.Trie(keys, order=marisa_trie.LABEL_ORDER, num_tries=2)
+
+
+def _key_numbers(trie: marisa_trie.Trie, keys: list[str]) -> bytes:
+    numbers = array("I", bytes(4 * len(keys)))
+    for number, trie_id in enumerate(map(trie.key_id, keys)):
+        numbers[trie_id] = number
+    return column_bytes(numbers)
+
+
+def _best_levels(keys: list[str], levels: list[int]) -> list[int]:
+    """Each distinct key's is that of its commonest spelling."""
+    best: dict[str, int] = {}
+    for key, level in zip(keys, levels, strict=True):
+        if level >= best.get(key, 0):
+            best[key] = level
+    return list(best.values())
+
+
+def _top_completions(trie: marisa_trie.Trie, keys: list[str], levels: list[int]) -> Sections:
+    crowded = dict(_crowded_prefixes(keys))
+    prefixes = _trie(sorted(crowded))
+    trie_ids = array("I")
+    for prefix in sorted(crowded, key=prefixes.key_id):
+        best = nlargest(container.COMPLETIONS_KEPT, crowded[prefix], key=levels.__getitem__)
+        trie_ids.extend(trie.key_id(keys[number]) for number in best)
+    return {
+        container.CROWDED_PREFIXES: prefixes.tobytes(),
+        container.TOP_COMPLETIONS: trie_ids.tobytes(),
+    }
+
+
+def _crowded_prefixes(keys: list[str]) -> Iterator[tuple[str, range]]:
+    pending = [("", range(len(keys)))]
+    while pending:
+        prefix, span = pending.pop()
+        if len(span) < _CROWDED_PREFIX:
+            continue
+        yield prefix, span
+        start = span.start + (keys[span.start] == prefix)
+        while start < span.stop:
+            longer = keys[start][: len(prefix) + 1]
+            stop = bisect_left(keys, longer + _PAST_ALL_LETTERS, start, span.stop)
+            pending.append((longer, range(start, stop)))
+            start = stop
+
+
+def _spelling_columns(vocabulary: Vocabulary, folding: Folding) -> Sections:
+    keys, columns = vocabulary.keys, {}
+    if keys is not vocabulary.spellings:
+        fold = cache(folding.key)
+        pairs = zip(keys, vocabulary.spellings, strict=True)
+        patches = ["" if key == word else patch_between(key, word, fold) for key, word in pairs]
+        columns[container.WORD_PATCHES], columns[container.PATCHES] = _numbered(patches)
+        if 1 in (repeats := bytes(map(eq, keys, ["", *keys]))):
+            columns[container.WORD_REPEATS] = repeats
+    return columns
+
+
+def _tag_columns(vocabulary: Vocabulary, contents: dict[str, Any]) -> Sections:
+    if not vocabulary.tag_names:
+        return {}
+    tags = vocabulary.entries.tags or [()] * len(vocabulary.keys)
+    column, sets = _numbered(list(map(" ".join, tags)))
+    counts = Counter(chain.from_iterable(tags))
+    contents["tags"] = {name: counts[name] for name in sorted(vocabulary.tag_names)}
+    return {container.WORD_TAGS: column, container.TAG_SETS: sets}
+
+
+def _numbered(lines: Sequence[str]) -> tuple[bytes, bytes]:
+    """A column of each line's number, and the distinct lines. Line 0 is empty."""
+    numbers = {"": 0}
+    column = [numbers.setdefault(line, len(numbers)) for line in lines]
+    return column_bytes(column), "\n".join(numbers).encode()
+
+
+def _deflated(parts: Sections, contents: dict[str, Any]) -> Sections:
+    if max(map(len, parts.values())) > container.MAX_INFLATED:
+        raise WordListError("the list is too large for this profile. Use --profile full")
+    contents["inflated"] = {name: len(part) for name, part in parts.items()}
+    return {name: zlib.compress(part, 9) for name, part in parts.items()}
+
+
+def _definitions(vocabulary: Vocabulary, contents: dict[str, Any]) -> Sections:
+    definitions = vocabulary.entries.definitions or ()
+    if not (count := sum(map(bool, definitions))):
+        return {}
+    contents["defined"] = count
+    blocks = []
+    for start in range(0, len(definitions), container.WORDS_A_BLOCK):
+        texts = [text or "" for text in definitions[start : start + container.WORDS_A_BLOCK]]
+        data = container.BETWEEN_DEFINITIONS.join(text.encode(errors="replace") for text in texts)
+        if len(data) >= container.MAX_INFLATED:
+            raise WordListError(
+                f"the definitions near {vocabulary.spellings[start]!r} are too long"
+            )
+        blocks.append(zlib.compress(data, 9) if any(texts) else b"")
+    offsets = array("I", accumulate(map(len, blocks), initial=0))
+    return {
+        container.DEFINITION_OFFSETS: offsets.tobytes(),
+        container.DEFINITIONS: b"".join(blocks),
+    }

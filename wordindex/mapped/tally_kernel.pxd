@@ -1,3 +1,0 @@
-from wordindex.base.machine cimport *
-
-cpdef dict tally(bytes column)
