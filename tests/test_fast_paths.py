@@ -7,13 +7,14 @@ from unittest.mock import patch
 
 import pytest
 from every_query import BOARD, WORDS, many_words
+from wordindex.file.container import Container
+from wordindex.fold.folding import Folding
 
 from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
 from wordindex.games.scrabble import record_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
-from wordindex.mapped.trie_words import TrieWords
-from wordindex.mapped.words import Entries
+from wordindex.mapped.words import Words
 from wordindex.search import lookup, spelling_kernel
 from wordindex.search.filters import Filters
 
@@ -47,13 +48,12 @@ def test_any_other_board_is_scored_without_making_its_words(index):
         assert index.grid_score("c a ?/t s e") == expected > 0
 
 
-def test_the_first_lookups_leave_the_trie_alone_and_later_ones_go_straight_to_it(index):
-    with broken(TrieWords, "__init__"):
-        assert "tea" in index
-        assert index.check(["tea", "tae"]) == [True, False]
+def test_a_tight_loop_of_lookups_leaves_the_file_and_the_folding_alone(index):
     assert all("tea" in index for _ in range(1000))
-    with broken(lookup, "holds"):
-        assert "Tea" in index
+    with broken(Container, "require_unchanged"):
+        assert "té" not in index
+        with broken(Folding, "key"):
+            assert "Tea" in index
 
 
 @pytest.mark.parametrize("query", ["hunt", "rack"])
@@ -62,29 +62,29 @@ def test_a_search_reads_tags_as_it_walks(make_index, query):
     index = make_index(words, tags={"some": words[::3]})
     ask, letters = getattr(index, query), "".join(set("".join(words))) * 2
     expected = [word for word in ask(letters) if word in words[::3]]
-    with broken(Entries, "flagged"):
+    with broken(Words, "flagged"):
         assert ask(letters, only="some") == expected != []
 
 
 def test_many_words_are_checked_in_the_kernel(index):
-    with broken(lookup, "holds"):
+    with broken(Words, "holds"):
         assert all(index.check(WORDS * 100))
 
 
 def test_the_top_completions_of_a_crowded_prefix_are_ready(index):
     expected = index.complete("s")[:10]
-    with broken(TrieWords, "weight"):
+    with broken(Words, "weight"):
         assert index.complete("s", limit=10) == expected
 
 
 def test_a_limited_alphabetical_completion_reads_no_further(make_index):
     index, read = make_index(list(many_words(2000))), []
-    starting = TrieWords.starting
+    starting = Words.starting
 
     def watched(words, prefix):
         return (read.append(key) or key for key in starting(words, prefix))
 
-    with patch.object(TrieWords, "starting", watched):
+    with patch.object(Words, "starting", watched):
         assert index.complete("", limit=3) == read
 
 

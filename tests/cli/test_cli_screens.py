@@ -114,7 +114,7 @@ def test_a_limit_is_obeyed(show):
         ["hunt", "maine", "--sort", "common"],
         ["rack", "meanie"],
         ["anagram", "meanie"],
-        ["anagram", "meaniea", "--words", "2", "--sort", "common"],
+        ["anagram", "meanieaim", "--words", "2", "--min", "3", "--require", "m", "--top", "20"],
         ["bee", "maine", "--sort", "common"],
         ["match", "m*"],
         ["complete", "ma"],

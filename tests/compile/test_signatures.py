@@ -8,11 +8,9 @@ import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wordindex.compile.plain_signatures import plain_map
-from wordindex.compile.signatures import kernel_map
 
-from wordindex.compile import signature_kernel, signatures
-from wordindex.file import container
+from wordindex.base.deadline import Deadline
+from wordindex.compile.signature_kernel import SignatureWriter
 
 # Characters at both ends of each width in UTF-8, among others.
 LETTERS = "ab\x7f\x80ąż\u07ff\u0800語\ue000\uffff\U00010000\U0010fffd"
@@ -41,10 +39,13 @@ def obvious_map(letters, spellings):
     return array("I", nodes), b"\xdf" + count.to_bytes(4, "big") + records
 
 
+def kernel_map(letters, spellings):
+    writer = SignatureWriter(letters, spellings, Deadline("a test"))
+    return writer.write_map(), writer.result()
+
+
 def check(letters, spellings):
-    expected = obvious_map(letters, spellings)
-    assert kernel_map(letters, spellings) == expected
-    assert plain_map(letters, spellings) == expected
+    assert kernel_map(letters, spellings) == obvious_map(letters, spellings)
 
 
 @given(
@@ -80,11 +81,3 @@ def test_more_anagrams_than_16_bits_count():
 def test_a_wrong_size_is_refused(letters, spellings):
     with pytest.raises(ValueError, match=r"expected .* got"):
         kernel_map(letters, spellings)
-
-
-def test_the_kernel_is_used_if_it_is_compiled(monkeypatch):
-    interpreted = signature_kernel.__file__.endswith(".py")
-    monkeypatch.delattr(signatures, "kernel_map" if interpreted else "plain_map")
-    assert signatures.signature_sections(["a"], ["a"])[container.SIGNATURES].endswith(
-        b"\xa1a\x91\xa1a"
-    )

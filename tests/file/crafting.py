@@ -65,8 +65,8 @@ class Draft:
     def __init__(self, base):
         self.contents, self.sections = copy.deepcopy(_built(base))
 
-    def pack(self, version=2):
-        return b"".join(container.pack(self.contents, self.sections, version=version))
+    def pack(self):
+        return b"".join(container.pack(self.contents, self.sections))
 
     def put(self, name, data):
         self.sections[name] = zlib.compress(data, 1)

@@ -32,7 +32,7 @@ def sound(tmp_path_factory):
 
 
 def packed(contents, sections):
-    return b"".join(container.pack(contents, sections, 1 + (contents["profile"] == "compact")))
+    return b"".join(container.pack(contents, sections))
 
 
 def entries(data):

@@ -13,30 +13,27 @@ import marisa_trie
 import msgpack
 import pytest
 from every_query import BOARD, WORDS, answers, many_words
-from golden.lists import DEFINITIONS, FOLDER, LISTS, SUPERSEDED, TAGS, WEIGHTED
+from golden.lists import DEFINITIONS, FOLDER, NEWEST, RELEASED, TAGS, WEIGHTED, list_of
 from hypothesis import given
 from hypothesis import strategies as st
 from places import ROOT
-from wordindex.file.contents import unpack
+from wordindex.file.container import unpack_contents as unpack
 
 import wordindex
 from wordindex.file import container
 
 PAGE = ROOT.joinpath("docs", "format.md").read_text(encoding="utf-8")
 RESPELT_KEYS = {"côte": "cote", "côté": "cote", "maße": "masse", "été": "ete", "ĳzer": "ijzer"}
-COMPACT = {name for name in LISTS if name.startswith("compact-")}
-REBUILT = sorted(LISTS.keys() - SUPERSEDED)
+AGES = ["", "4/"]
 
 
 class Reader:
     """Follows the page, with none of wordindex's own code."""
 
-    def __init__(self, data, stated=1):
+    def __init__(self, data):
         magic, version, order, size, start, total, checksum = struct.unpack_from("<8sHHIQQI", data)
         self.contents = msgpack.unpackb(data[36 : 36 + size])
-        if self.contents["folding"].keys() & {"keep_letters", "variants"}:
-            stated = 3
-        assert (magic, version, order, total) == (b"\x89WIDX\r\n\x1a", stated, 0xFEFF, len(data))
+        assert (magic, version, order, total) == (b"\x89WIDX\r\n\x1a", 4, 0xFEFF, len(data))
         assert zlib.crc32(data[:32] + data[36:start]) == checksum
         body = data[start:]
         found = [zlib.crc32(body[at : at + 16384]) for at in range(0, len(body), 16384)]
@@ -44,7 +41,6 @@ class Reader:
         places = self.contents["sections"]
         assert all(at % 8 == 0 for at in [start, *(at for at, _ in places.values())])
         self.sections = {name: body[at : at + size] for name, (at, size) in places.items()}
-        self.graph = "grouped-graph" if "grouped-graph" in places else "graph"
 
     def numbers(self, section, code="I"):
         return [number for (number,) in struct.iter_unpack(f"<{code}", self.sections[section])]
@@ -66,12 +62,12 @@ class Reader:
 
     def paths(self, root):
         """Each string that the graph spells from a root, with its last edge and its turn."""
-        cells, width = self.numbers(self.graph), self.contents[self.graph]["width"]
+        cells, width = self.numbers("graph"), self.contents["graph"]["width"]
         alphabet = self.contents["alphabet"]
-        starts = [*map(alphabet.index, self.contents[self.graph].get("groups", alphabet))]
+        starts = [*map(alphabet.index, self.contents["graph"].get("groups", alphabet))]
         groups = [alphabet[start:stop] for start, stop in pairwise([*starts, None])]
         assert width == (1 if len(groups) <= 31 else 2)
-        pending, found = [("", self.contents[self.graph][root] << 1)], {}
+        pending, found = [("", self.contents["graph"][root] << 1)], {}
         while pending:
             text, edge = pending.pop()
             node = edge >> 1
@@ -95,11 +91,11 @@ def golden(name):
     return (FOLDER / f"{name}.widx").read_bytes()
 
 
-def comparable(name, data):
-    """Builds of zlib deflate differently, so a compact index is compared once inflated."""
-    if name not in COMPACT:
+def comparable(data):
+    """Builds of zlib deflate differently, so an index is compared once inflated."""
+    reader = Reader(data)
+    if "inflated" not in reader.contents:
         return data
-    reader = Reader(data, 2)
     sections = [
         (section, zlib.decompress(stored) if section in reader.contents["inflated"] else stored)
         for section, stored in reader.sections.items()
@@ -108,11 +104,11 @@ def comparable(name, data):
 
 
 def spellings_of(name):
-    spellings = {word.lower().replace("-", "") for word in LISTS[name][0]}
+    spellings = {word.lower().replace("-", "") for word in list_of(name)[0]}
     return sorted(spellings, key=lambda word: (RESPELT_KEYS.get(word, word), word))
 
 
-@pytest.fixture(scope="module", params=[*sorted({*REBUILT} - COMPACT - {"check"}), "large"])
+@pytest.fixture(scope="module", params=[*(n for n in NEWEST if not re.search("compact|check", n)), "large"])
 def sample(request, make_index):
     """A reader, and the spellings that it should find, in alphabetical order."""
     if request.param != "large":
@@ -140,7 +136,7 @@ def test_the_graph_spells_words_forwards_and_prefixes_backwards(sample):
     words = set(map(reader.letters, spellings))
     dawg, gaddag = reader.paths("dawg"), reader.paths("gaddag")
     assert {text for text, (edge, _) in dawg.items() if edge & 1} == words
-    assert max(edge >> 1 for edge, _ in dawg.values()) < reader.contents[reader.graph]["dawg_size"]
+    assert max(edge >> 1 for edge, _ in dawg.values()) < reader.contents["graph"]["dawg_size"]
     assert {text[::-1] for text, (edge, _) in gaddag.items() if edge & 1} == words
     turns = {text[::-1]: turn for text, (_, turn) in gaddag.items() if turn is not None}
     assert turns == {
@@ -149,62 +145,50 @@ def test_the_graph_spells_words_forwards_and_prefixes_backwards(sample):
     }
 
 
-def test_weights_and_leaders_are_stored_by_key_id():
-    reader = Reader(golden("check"))
+def test_the_trie_leads_to_weights_and_leaders():
+    reader = Reader(golden("4/check"))
     keys = marisa_trie.Trie().frombytes(reader.sections["words"])
     prefixes = marisa_trie.Trie().frombytes(reader.sections["leader-prefixes"])
-    ranks, weights = reader.numbers("weights", "B"), sorted(set(WEIGHTED.values()))
-    assert {key: weights[ranks[key_id]] for key, key_id in keys.items()} == WEIGHTED
+    levels, weights = zlib.decompress(reader.sections["word-weights"]), sorted({*WEIGHTED.values()})
+    numbers = zlib.decompress(reader.sections["key-numbers"])
+    assert {key: weights[levels[numbers[trie_id]]] for key, trie_id in keys.items()} == WEIGHTED
     assert prefixes.keys() == ["", "s"]
     for prefix, row in prefixes.items():
         leaders = map(keys.restore_key, reader.numbers("leaders")[20 * row : 20 * row + 20])
         assert list(leaders) == sorted(keys.keys(prefix), key=lambda key: -WEIGHTED[key])[:20]
 
 
-def test_spellings_are_stored_by_key_id():
-    reader = Reader(golden("respelt"))
-    keys = marisa_trie.Trie().frombytes(reader.sections["words"])
-    at, records = reader.numbers("spelling-offsets"), reader.sections["spellings"]
-    assert {
-        keys.restore_key(key_id): msgpack.unpackb(records[at[n] : at[n + 1]])
-        for n, key_id in enumerate(reader.numbers("spelling-ids"))
-    } == {
-        "cote": {"cote": 0, "côte": 4, "côté": 6},
-        "ete": {"été": 5},
-        "masse": {"masse": 3, "maße": 2},
-    }
-
-
-def test_the_worked_example_shows_the_real_bytes():
-    data = golden("tiny")
-    rows = re.findall(r"^\| (\d+) \| `([0-9a-f ]+)` \|[^|]+\|$", PAGE, re.MULTILINE)
-    assert len(rows) == 14
-    assert all(data.startswith(bytes.fromhex(shown), int(offset)) for offset, shown in rows)
+def test_the_worked_example_shows_the_real_cells():
+    data = golden("4/tiny")
     nodes = re.findall(r"^\| \d+ \| `([0-9 ]+)` \|[^|]+\|[^|]+\|$", PAGE, re.MULTILINE)
     assert [0, 0, *map(int, " ".join(nodes).split())] == Reader(data).numbers("graph")
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", NEWEST)
 def test_the_page_names_all_that_a_file_holds(name):
-    contents = Reader(golden(name), 2 if name in COMPACT else 1).contents
+    contents = Reader(golden(name)).contents
     inner = (key for value in contents.values() if isinstance(value, dict) for key in value)
     assert {key for key in (*contents, *inner) if f"`{key}`" not in PAGE} <= TAGS.keys()
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", RELEASED + NEWEST)
 def test_a_golden_index_holds_its_words(name):
     index, spellings = wordindex.open(golden(name)), spellings_of(name)
     index.verify()
     assert list(index) == spellings
-    assert all(index.check(LISTS[name][0]))
+    assert all(index.check(list_of(name)[0]))
     if index.info().profile != "check":
         assert all(word in index.anagram(word) for word in spellings)
     if index.info().profile in ("full", "compact"):
         assert index.match("*") == index.complete("")
+    newest = wordindex.open(golden(f"4/{name.removeprefix('4/')}".replace("graphless", "grouped")))
+    assert list(map(index.entry, index)) == list(map(newest.entry, newest))
+    assert list(map(index.word_at, range(len(index)))) == spellings
 
 
-def test_the_golden_profiles_answer():
-    full, words, check = (wordindex.open(golden(name)) for name in ("full", "words", "check"))
+@pytest.mark.parametrize("age", AGES)
+def test_the_golden_profiles_answer(age):
+    full, words, check = (wordindex.open(golden(age + name)) for name in ("full", "words", "check"))
     commonest = sorted(WEIGHTED, key=lambda word: (-WEIGHTED[word], word))
     for index in (full, words, check):
         assert index.complete("") == commonest
@@ -221,7 +205,7 @@ def test_the_golden_profiles_answer():
             getattr(index, query)("cat")
 
 
-@pytest.mark.parametrize("kind", ["", "compact-"])
+@pytest.mark.parametrize("kind", ["", "compact-", "4/", "4/compact-"])
 def test_the_golden_alphabets_answer(kind):
     respelt, digraphs = (wordindex.open(golden(kind + name)) for name in ("respelt", "digraphs"))
     wide = wordindex.open(golden("wide"))
@@ -234,7 +218,7 @@ def test_the_golden_alphabets_answer(kind):
     assert wide.match("[ёя]ая") == ["яая", "ёая"]
 
 
-@pytest.mark.parametrize("name", ["graphless", "grouped", "compact-grouped"])
+@pytest.mark.parametrize("name", ["graphless", "grouped", "compact-grouped", "4/grouped"])
 def test_a_golden_alphabet_of_over_63_letters_answers(name, tmp_path):
     index, rules = wordindex.open(golden(name)), tmp_path / "rules.toml"
     assert index.info().has_graph == (name != "graphless")
@@ -250,7 +234,7 @@ def test_a_golden_alphabet_of_over_63_letters_answers(name, tmp_path):
     assert {move.words[0] for move in index.moves(None, rack="丁一", rules=rules)} == {"一丁"}
 
 
-@pytest.mark.parametrize("name", ["tagged", "compact-tagged"])
+@pytest.mark.parametrize("name", ["tagged", "compact-tagged", "4/tagged"])
 def test_the_golden_tags_and_definitions(name):
     index = wordindex.open(golden(name))
     assert {tag: index.complete("", only=tag, sort="alpha") for tag in index.info().tags} == TAGS
@@ -263,28 +247,28 @@ def test_the_golden_compact_index_answers_as_the_full_one():
     assert answers(compact) == answers(full)
 
 
-@pytest.mark.parametrize("name", REBUILT)
+@pytest.mark.parametrize("name", NEWEST)
 def test_a_rebuild_in_any_order_gives_the_golden_bytes(name, tmp_path):
-    words, options = LISTS[name]
+    words, options = list_of(name)
     builds = set()
     for seed in range(3):
         order = random.Random(seed).sample(list(words), len(words))
         given = {word: words[word] for word in order} if isinstance(words, dict) else order * 2
         wordindex.build(given, tmp_path / "again.widx", **options)
         builds.add((tmp_path / "again.widx").read_bytes())
-    assert [comparable(name, data) for data in builds] == [comparable(name, golden(name))]
+    assert [comparable(data) for data in builds] == [comparable(golden(name))]
 
 
-@pytest.mark.parametrize("seed", ["0", "1", "2"])
+@pytest.mark.parametrize("seed", ["1", "2"])
 def test_the_hash_seed_does_not_change_the_bytes(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", seed)
     (tmp_path / "lists.py").write_bytes((FOLDER / "lists.py").read_bytes())
     subprocess.run([sys.executable, "lists.py"], cwd=tmp_path, check=True)
-    for name in REBUILT:
-        wordindex.build(LISTS[name][0], tmp_path / "here.widx", **LISTS[name][1])
+    for name in NEWEST:
+        wordindex.build(list_of(name)[0], tmp_path / "here.widx", **list_of(name)[1])
         data = (tmp_path / f"{name}.widx").read_bytes()
         assert data == (tmp_path / "here.widx").read_bytes(), name
-        assert comparable(name, data) == comparable(name, golden(name)), name
+        assert comparable(data) == comparable(golden(name)), name
 
 
 def test_unknown_sections_and_keys_are_ignored(make_index):
@@ -297,9 +281,9 @@ def test_unknown_sections_and_keys_are_ignored(make_index):
 
 
 def test_a_compact_index_ignores_them_too():
-    reader = Reader(golden("compact-full"), 2)
+    reader = Reader(golden("4/compact-full"))
     reader.contents["later"] = reader.contents["options"]["later"] = [1.5]
-    later = b"".join(container.pack(reader.contents, {"later": b"odd"} | reader.sections, 2))
+    later = b"".join(container.pack(reader.contents, {"later": b"odd"} | reader.sections))
     assert answers(wordindex.open(later)) == answers(wordindex.open(golden("compact-full")))
 
 

@@ -1,7 +1,7 @@
 """The words and options of the golden indexes, which every later release must still read.
 
-Never remake a golden file. For a new format, add new ones: `python tests/golden/lists.py` writes
-those that are missing.
+Each format's newest files are in a folder of its number, and those of formats 1 to 3 are here. Never
+remake one that was released. `python tests/golden/lists.py` writes those that are missing.
 """
 
 from itertools import product
@@ -41,10 +41,18 @@ for _name in ("tiny", "full", "respelt", "digraphs", "grouped", "tagged"):
     LISTS[f"compact-{_name}"] = LISTS[_name][0], LISTS[_name][1] | {"profile": "compact"}
 LISTS["variants"] = ["ijs", "ĳzer", "größe"], {"lang": "nl", "keep_letters": "ß"}
 LISTS["compact-variants"] = LISTS["variants"][0], LISTS["variants"][1] | {"profile": "compact"}
-SUPERSEDED = {"graphless"}
-"""Release 1.0.0 wrote no graph for these words. Today they give `grouped`."""
+RELEASED = [*LISTS]
+del LISTS["graphless"]  # release 1.0.0 wrote no graph for the words of `grouped`
+LISTS["words-respelt"] = LISTS["respelt"][0], LISTS["respelt"][1] | {"profile": "words"}
+NEWEST = [f"4/{name}" for name in LISTS]
+
+
+def list_of(file):
+    return LISTS[file.removeprefix("4/").replace("graphless", "grouped")]
+
 
 if __name__ == "__main__":
-    for name, (words, options) in LISTS.items():
-        if not (FOLDER / f"{name}.widx").exists():
-            wordindex.build(words, FOLDER / f"{name}.widx", **options)
+    (FOLDER / "4").mkdir(exist_ok=True)
+    for file in NEWEST:
+        if not (FOLDER / f"{file}.widx").exists():
+            wordindex.build(list_of(file)[0], FOLDER / f"{file}.widx", **list_of(file)[1])

@@ -25,9 +25,9 @@ from strategies import (
     words,
     written,
 )
+from wordindex.fold.patches import patch_between, patched
 
 import wordindex
-from wordindex.fold import patch_between, patched
 from wordindex.mapped import memory_graph
 
 

@@ -110,6 +110,8 @@ def test_moves_go_by_the_main_word(make_index, name, profile):
     ):
         kept = set(map(key, case.kept(case.model.words, **sieve)))
         expected = [move for move in whole if move.words[0] in kept]
+        shown = set(map(key, case.kept(case.model.words, hide=sieve.get("hide", []))))
+        expected = [move for move in expected if shown.issuperset(move.words)]
         assert list(index.moves(position, **sieve)) == expected
         assert list(index.moves(position, limit=3, **sieve)) == expected[:3]
         assert index.count_moves(position, **sieve) == len(expected)

@@ -40,7 +40,11 @@ class Lexicon:
             self.folding = Folding(**contents["folding"])
         except (KeyError, TypeError, ValueError):
             raise file.damaged("its table of contents is incomplete") from None
-        self.compact, self.weighted, self.respelt = file.compact, file.has_weights, file.has_spellings
+        self.compact, self.weighted, self.respelt = (
+            file.compact,
+            file.has_weights,
+            file.has_spellings,
+        )
         self.tag_counts: dict[str, int] = contents.get("tags", {})
         """A tag whose words were all left out is still known, so that a query may hide it."""
         stored = [name for name in (container.GRAPH, container.FORMAT_1_GRAPH) if name in file]
