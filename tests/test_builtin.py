@@ -14,7 +14,7 @@ from places import GOLDEN
 import wordindex
 from wordindex import builtin
 from wordindex.base import folders
-from wordindex.compile import english
+from wordindex.compile import builder
 from wordindex.file import saving
 
 PACKAGE = Path(wordindex.__file__).parent
@@ -37,7 +37,7 @@ def cached(tmp_path):
 def compiles(monkeypatch):
     """Puts a tiny index in the place of the real one, and notes each time that it is made."""
     calls = []
-    monkeypatch.setattr(english, "english_index", lambda: calls.append(1) or [TINY])
+    monkeypatch.setattr(builder, "english_index", lambda: calls.append(1) or [TINY])
     return calls
 
 
@@ -74,7 +74,7 @@ def test_the_shipped_index_is_what_the_list_compiles_to(compiled):
     path = PACKAGE / "data" / "english.widx"
     if not (compiled and path.exists()):
         pytest.skip("only a compiled wheel has the index and can make it quickly")
-    assert path.read_bytes() == b"".join(english.english_index())
+    assert path.read_bytes() == b"".join(builder.english_index())
 
 
 def test_it_is_compiled_once_and_silently(cached, compiles, capfd):

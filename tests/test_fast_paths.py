@@ -7,15 +7,15 @@ from unittest.mock import patch
 
 import pytest
 from every_query import BOARD, WORDS, many_words
-from wordindex.file.container import Container
-from wordindex.fold.folding import Folding
 
+from wordindex.file.container import Container
+from wordindex.fold import Folding
 from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
 from wordindex.games.scrabble import record_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
 from wordindex.mapped.words import Words
-from wordindex.search import lookup, spelling_kernel
+from wordindex.search import spelling_kernel
 from wordindex.search.filters import Filters
 
 

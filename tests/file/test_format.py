@@ -17,10 +17,10 @@ from golden.lists import DEFINITIONS, FOLDER, NEWEST, RELEASED, TAGS, WEIGHTED, 
 from hypothesis import given
 from hypothesis import strategies as st
 from places import ROOT
-from wordindex.file.container import unpack_contents as unpack
 
 import wordindex
 from wordindex.file import container
+from wordindex.file.container import unpack_contents as unpack
 
 PAGE = ROOT.joinpath("docs", "format.md").read_text(encoding="utf-8")
 RESPELT_KEYS = {"côte": "cote", "côté": "cote", "maße": "masse", "été": "ete", "ĳzer": "ijzer"}
@@ -108,7 +108,9 @@ def spellings_of(name):
     return sorted(spellings, key=lambda word: (RESPELT_KEYS.get(word, word), word))
 
 
-@pytest.fixture(scope="module", params=[*(n for n in NEWEST if not re.search("compact|check", n)), "large"])
+@pytest.fixture(
+    scope="module", params=[*(n for n in NEWEST if not re.search("compact|check", n)), "large"]
+)
 def sample(request, make_index):
     """A reader, and the spellings that it should find, in alphabetical order."""
     if request.param != "large":

@@ -1,6 +1,5 @@
-"""A build replaces an index, even a damaged one, and nothing else. It keeps who may read the file."""
+"""A build replaces an index and nothing else. It keeps who may read the file."""
 
-import errno
 import io
 import os
 import random

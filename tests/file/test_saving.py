@@ -1,14 +1,11 @@
 """Whatever happens to a build, the old index or the new one is whole."""
 
 import errno
-import itertools
 import os
-import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 from every_query import WORDS, answers, many_words

@@ -1,7 +1,7 @@
 """The words and options of the golden indexes, which every later release must still read.
 
-Each format's newest files are in a folder of its number, and those of formats 1 to 3 are here. Never
-remake one that was released. `python tests/golden/lists.py` writes those that are missing.
+Those of formats 1 to 3 are here, and those of a later one in a folder of its number. Never remake
+one that was released. `python tests/golden/lists.py` writes those that are missing.
 """
 
 from itertools import product

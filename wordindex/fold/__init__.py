@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 BLANK = "?"
 FIRST_DIGRAPH = 0xE000
 DOTLESS_LANGUAGES = ("az", "tr")
-COPY, SKIP = "\1", "\2"
 
 
 class Folding:
@@ -109,31 +108,3 @@ def _digraph_marker(signs: dict[str, str]) -> Callable[[str], str]:
     marks = dict.fromkeys(signs.values(), "\ufffd") | signs
     pattern = re.compile("|".join(map(re.escape, sorted(marks, key=len, reverse=True))))
     return lambda key: pattern.sub(lambda found: marks[found[0]], key)
-
-
-def patch_between(key: str, spelling: str, fold: Callable[[str], str]) -> str:
-    """A *patch* turns a key into a spelling. A language needs few, as many words share each.
-
-    It is read from left to right. COPY takes the key's next character, SKIP drops it, and any other
-    character stands for itself. What is left of the key follows.
-    """
-    patch, at = "", 0
-    for place, char in enumerate(spelling):
-        if key.startswith(char, at):
-            patch, at = patch + COPY, at + 1
-        elif key.startswith(folded := fold(char), at):
-            patch, at = patch + SKIP * len(folded) + char, at + len(folded)
-        else:  # it folds only together with its neighbours
-            return patch + SKIP * (len(key) - at) + spelling[place:]
-    return (patch + SKIP * (len(key) - at)).rstrip(COPY)
-
-
-def patched(key: str, patch: str) -> str:
-    spelling, at = "", 0
-    for char in patch:
-        if char > SKIP:
-            spelling += char
-        else:
-            spelling += key[at : at + (char == COPY)]
-            at += 1
-    return spelling + key[at:]

@@ -5,8 +5,7 @@ from __future__ import annotations
 from wordindex.base.limits import MAX_KEY, MAX_LETTERS
 from wordindex.errors import IndexFileError
 from wordindex.file import container
-from wordindex.graph import MAX_GROUPS, Alphabet
-from wordindex.graph import Graph
+from wordindex.graph import MAX_GROUPS, Alphabet, Graph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
