@@ -15,8 +15,8 @@ from wordindex.file import container
 NUMBERS = st.integers(0, 2**16 - 1)
 
 
-def refusal(draft, version=2):
-    data = draft.pack(version)
+def refusal(draft):
+    data = draft.pack()
     ask_everything(data)
     with pytest.raises(wordindex.IndexFileError, match="is damaged") as caught:
         list(wordindex.open(data))
