@@ -132,10 +132,10 @@ def test_the_index_records_its_options(make_index):
 
 
 @pytest.mark.parametrize("size", [63, 64, 5000])
-def test_the_graph_takes_any_alphabet_and_stays_in_format_1(path, size):
+def test_the_graph_takes_any_alphabet(path, size):
     report = wordindex.build([chr(0x4E00 + n) for n in range(size)], path)
     about = wordindex.open(path).info()
-    assert (report.warnings, about.has_graph, about.format_version) == ((), True, 1)
+    assert (report.warnings, about.has_graph) == ((), True)
 
 
 @pytest.mark.parametrize("profile", PROFILES)

@@ -103,17 +103,16 @@ def test_ctrl_c_stops_the_other_thread():
 
 
 @pytest.mark.parametrize("stage", ["__init__", "build"])
-def test_an_index_is_whole_without_a_graph_that_is_too_large(monkeypatch, tmp_path, stage):
+def test_a_list_that_is_too_large_for_a_graph_needs_another_profile(monkeypatch, tmp_path, stage):
     def overflow(*arguments):
         raise OverflowError
 
     methods = dict.fromkeys(["__init__", "heed_deadline", "build"], lambda *arguments: None)
     failing = type("Builder", (), methods | {"longest": 3, stage: overflow})
     monkeypatch.setattr(builder, "GraphBuilder", failing)
-    stages = []
     path = tmp_path / "words.widx"
-    report = wordindex.build(["cat", "act"], path, progress=lambda name, _: stages.append(name))
-    assert builder.TOO_LARGE in report.warnings[0]
-    assert stages.count("sorting letters") == 1
+    with pytest.raises(wordindex.WordListError, match=r"too large\. Use another profile"):
+        wordindex.build(["cat", "act"], path)
+    wordindex.build(["cat", "act"], path, profile="words")
     with wordindex.open(path) as index:
         assert list(index.hunt("tac")) == ["act", "cat"]

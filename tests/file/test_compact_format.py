@@ -44,8 +44,8 @@ class Reader:
     def __init__(self, data):
         magic, version, order, size, start, total, checksum = struct.unpack_from("<8sHHIQQI", data)
         self.contents = msgpack.unpackb(data[36 : 36 + size])
-        stated = 3 if self.contents["folding"].keys() & {"keep_letters", "variants"} else 2
-        assert (magic, version, order, total) == (b"\x89WIDX\r\n\x1a", stated, 0xFEFF, len(data))
+        assert (magic, order, total) == (b"\x89WIDX\r\n\x1a", 0xFEFF, len(data))
+        assert version <= 4
         assert zlib.crc32(data[:32] + data[36:start]) == checksum
         body = data[start:]
         found = [zlib.crc32(body[at : at + 16384]) for at in range(0, len(body), 16384)]

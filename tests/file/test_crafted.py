@@ -143,12 +143,8 @@ def test_any_sound_groups_give_the_same_words(groups):
     assert list(wordindex.open(draft.pack())) == sorted(BASES["grouped"][0])
 
 
-def test_the_formats_do_not_mix():
-    assert "makes no sense" in refusal(Draft("plain"), version=1)
-    for name in ("weights", "spellings", "graph", "grouped-graph"):
+def test_a_compact_index_has_no_section_that_would_be_trusted():
+    for name in ("weights", "spellings"):
         draft = Draft("plain")
         draft.sections[name] = bytes(8)
         assert "makes no sense" in refusal(draft)
-    draft = Draft("plain")
-    draft.contents["profile"] = "full"
-    assert "makes no sense" in refusal(draft)

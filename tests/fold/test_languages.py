@@ -52,7 +52,6 @@ TWINS = [
 @pytest.mark.parametrize(("word", "typed", "options", "letters"), TWINS)
 def test_either_code_finds_the_word(make_index, profile, word, typed, options, letters):
     index, letters = make_index([word], profile=profile, **options), tuple(letters.split())
-    assert index.info().format_version == 3
     for text in (word, typed):
         assert index.letters(text) == letters
         assert text in index and all(index.check([text] * 300))
@@ -133,11 +132,11 @@ def test_either_code_names_a_tile(make_index, tmp_path, word, options, tiles, ra
         (["לחם"], {"lang": "he"}),
     ],
 )
-def test_a_list_that_needs_no_rule_stays_format_1(make_index, words, options):
-    assert make_index(words, **options).info().format_version == 1
+def test_a_list_that_needs_no_rule_gets_none(make_index, words, options):
+    assert not make_index(words, **options)._lexicon.folding.variants
 
 
-def refolded(index, version, **folding):
+def refolded(index, **folding):
     """The bytes of an index with other settings for folding. None leaves one out."""
     data = Path(index.info().path).read_bytes()
     file = container.Container(memoryview(data), "index", "")
@@ -146,12 +145,12 @@ def refolded(index, version, **folding):
     for key in [key for key, value in folding.items() if value is None]:
         del contents["folding"][key]
     sections = {each: bytes(file.section(each)) for each in contents.pop("sections")}
-    return b"".join(container.pack(contents, sections, version))
+    return b"".join(container.pack(contents, sections))
 
 
 def test_an_index_without_the_rules_folds_as_it_was_built(make_index):
     as_released = make_index(["wĳn"], lang="nl", keep_letters="ĳ")
-    old = wordindex.open(refolded(as_released, 1, keep_letters=None))
+    old = wordindex.open(refolded(as_released, keep_letters=None))
     assert old.check(["wĳn", "wijn"]) == make_index(old).check(["wĳn", "wijn"]) == [True, False]
     assert "wijn" in make_index(old, lang="nl")
 

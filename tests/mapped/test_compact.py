@@ -117,7 +117,7 @@ def test_it_opens_from_all_that_open_takes(path, make_index, tmp_path):
 
 def test_info_says_where_the_bytes_go(path, run):
     about = wordindex.open(path).info()
-    assert (about.profile, about.format_version, about.has_graph) == ("compact", 2, True)
+    assert (about.profile, about.format_version, about.has_graph) == ("compact", 4, True)
     assert sum(about.sections.values()) == about.size == path.stat().st_size
     assert (
         f"{about.sections['word-weights']:,}" in run("info", path).stdout.split("word-weights")[1]

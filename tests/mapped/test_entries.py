@@ -1,7 +1,7 @@
 """Words by number, and what an index knows of each, on every profile and from release 1.0.0."""
 
 import pytest
-from golden.lists import FOLDER, LISTS
+from golden.lists import FOLDER, NEWEST, RELEASED
 from strategies import PROFILES, in_every_alphabet, texts
 
 import wordindex
@@ -19,7 +19,7 @@ def test_ids_and_ranks(case, draw):
     assert (index.entry(text) is not None) == (text in index)
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", RELEASED + NEWEST)
 def test_the_golden_indexes_have_ids(name):
     index = wordindex.open(FOLDER / f"{name}.widx")
     assert [index.word_at(id) for id in range(len(index))] == list(index)

@@ -96,7 +96,7 @@ def test_a_pipe(tmp_path, expected):
     [
         (b"", "is damaged (it is empty). Build it again"),
         (DATA[:5000], f"expected {len(DATA):,} bytes, found 5,000"),
-        (DATA[:8] + b"\4" + DATA[9:], "from a newer release: its format is 4"),
+        (DATA[:8] + b"\5" + DATA[9:], "from a newer release: its format is 5"),
         (DATA.replace(b"\r\n", b"\n"), "copied as text"),
         (b"eat\ntea\n", "If it is a word list, compile it first: wordindex build "),
         (b"".join(container.pack({}, {})), "table of contents is incomplete"),

@@ -1,7 +1,5 @@
 from wordindex.base.machine cimport *
 
-@cython.locals(whole=object)
-cpdef read_column(file, name, words)
 @cython.locals(size=Py_ssize_t, place=Py_ssize_t)
 cpdef tally(column)
 cpdef list places_of_ones(bytes column)

@@ -41,7 +41,7 @@ def read_column(file: Container, name: str, words: int) -> Sequence[int]:
     width = 2 if planes == 2 else WIDEST
     whole = bytearray(width * words)
     for plane in range(planes):
-        whole[plane::width] = data[plane * words : (plane + 1) * words]
+        whole[plane::width] = bytearray(data[plane * words : (plane + 1) * words])
     return memoryview(whole).cast("H" if width == 2 else "I")
 
 
