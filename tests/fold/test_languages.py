@@ -164,18 +164,16 @@ def test_a_rebuild_keeps_the_rules(make_index):
 
 
 @pytest.mark.parametrize(
-    ("version", "folding"),
+    "folding",
     [
-        (1, {}),
-        (3, {"variants": None}),
-        (3, {"keep_letters": 1}),
-        *((3, {"variants": {"ĳ": usual}}) for usual in (1, "", "\n", "ijijij")),
-        *((3, {"variants": bad}) for bad in ([], {"a": "b"}, {"ĳĳ": "b"}, {b"\xff": "b"})),
+        {"keep_letters": 1},
+        *({"variants": {"ĳ": usual}} for usual in (1, "", "\n", "ijijij")),
+        *({"variants": bad} for bad in ([], {"a": "b"}, {"ĳĳ": "b"}, {b"\xff": "b"})),
     ],
 )
-def test_unsound_rules_are_refused(make_index, version, folding):
+def test_unsound_rules_are_refused(make_index, folding):
     with pytest.raises(wordindex.IndexFileError, match="makes no sense"):
-        wordindex.open(refolded(make_index(["ĳs"]), version, **folding))
+        wordindex.open(refolded(make_index(["ĳs"]), **folding))
 
 
 def test_the_rules_are_data_in_the_table_of_contents(make_index):
