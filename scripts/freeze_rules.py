@@ -6,7 +6,7 @@ Importing a TOML parser takes longer than a query, so the shipped rules are also
 import textwrap
 from pathlib import Path
 
-from wordindex.tiles.rules import Ruleset
+from wordindex.tiles.rules import Rules
 from wordindex.tiles.rules_file import read_rules_file
 
 PACKAGE = Path(__file__).resolve().parent.parent / "wordindex"
@@ -42,12 +42,12 @@ def frozen(key: str, value: object) -> str:
     return f"        {key!r}: [\n{lines}\n        ],\n"
 
 
-def frozen_for_js(rules: Ruleset) -> str:
+def frozen_for_js(rules: Rules) -> str:
     counts = map(rules.bag.count, rules.tiles.upper)
     tiles = "".join(map("{}{}:{}".format, rules.tiles.lower, rules.tiles.values, counts))
     return (
         f"  {rules.name}: {{ rackSize: {rules.rack_size}, bonus: {rules.bonus}, "
-        f'foldsAccents: {str(rules.folds_accents).lower()}, tiles: "{tiles}" }},\n'
+        f'foldsAccents: {str(rules.fold_accents).lower()}, tiles: "{tiles}" }},\n'
     )
 
 
@@ -56,7 +56,7 @@ def main() -> None:
     for path in sorted(PACKAGE.glob("data/rules/*.toml")):
         facts = read_rules_file(str(path))
         text += f"    {path.stem!r}: {{\n{''.join(map(frozen, facts, facts.values()))}    }},\n"
-        js += frozen_for_js(Ruleset(path.stem, facts))
+        js += frozen_for_js(Rules(path.stem, facts))
     (PACKAGE / "web" / "reader" / "shipped.js").write_text(js + "};\n", encoding="utf-8")
     target = PACKAGE / "tiles" / "shipped.py"
     target.write_text(text.replace("'", '"') + "}\n", encoding="utf-8")

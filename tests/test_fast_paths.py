@@ -12,7 +12,7 @@ from wordindex.file.container import Container
 from wordindex.fold import Folding
 from wordindex.games.grid import search as grid
 from wordindex.games.match import search as match
-from wordindex.games.scrabble import record_kernel
+from wordindex.games.scrabble import move_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
 from wordindex.mapped.words import Words
 from wordindex.search import spelling_kernel
@@ -128,5 +128,5 @@ def test_an_ordinary_rack_is_swept(index, compiled):
 
 
 def test_a_move_is_made_only_when_it_is_looked_at(index):
-    with broken(record_kernel, "Move"):
+    with broken(move_kernel, "Move"):
         assert len(index.moves(BOARD)) == index.count_moves(BOARD) > 0

@@ -55,10 +55,10 @@ if TYPE_CHECKING:
     from wordindex.games.grid.search import GridWord
     from wordindex.games.hooks import Hooks
     from wordindex.games.scrabble.game import Game
-    from wordindex.games.scrabble.gcg.results import Review, Turn
     from wordindex.games.scrabble.judge import Verdict
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.position import Position
+    from wordindex.games.scrabble.review import Review, Turn
     from wordindex.games.setting.puzzle import Puzzle
     from wordindex.games.wordle.suggesting import Suggestion
     from wordindex.index import Index, open
@@ -90,7 +90,7 @@ else:
         "read.entries": ("WordList",),
         "read.reader": ("read_words",),
         "games.scrabble.game": ("Game",),
-        "games.scrabble.gcg.results": ("Review", "Turn"),
+        "games.scrabble.review": ("Review", "Turn"),
         "games.scrabble.judge": ("Verdict",),
         "games.scrabble.move": ("Move",),
         "games.scrabble.position": ("Position",),

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from wordindex import games, search
-from wordindex.base.arguments import any_text, query_text, quoted
+from wordindex.base.arguments import any_text, query_text
 from wordindex.base.limits import MAX_TEXT
 from wordindex.errors import IndexFileError, QueryError
 from wordindex.file.opening import from_source, reopen, still_on_disk
 from wordindex.mapped.lexicon import Lexicon
-from wordindex.search.filters import Filters, sieve_for
+from wordindex.search.filters import Filters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,12 +26,11 @@ if TYPE_CHECKING:
     import wordindex.games.match
     import wordindex.games.phrases
     import wordindex.games.rack
-    import wordindex.games.scrabble.board_file
     import wordindex.games.scrabble.game
-    import wordindex.games.scrabble.gcg.review
     import wordindex.games.scrabble.judge
-    import wordindex.games.scrabble.moves
     import wordindex.games.scrabble.position
+    import wordindex.games.scrabble.review
+    import wordindex.games.scrabble.search
     import wordindex.games.setting.puzzle
     import wordindex.games.typos
     import wordindex.games.wordle.clues
@@ -46,11 +45,11 @@ if TYPE_CHECKING:
     from wordindex.games.grid.search import GridWord
     from wordindex.games.hooks import Hooks
     from wordindex.games.scrabble.game import Game
-    from wordindex.games.scrabble.gcg.results import Review
-    from wordindex.games.scrabble.judge import Verdict
+    from wordindex.games.scrabble.judge import AnyMove, Verdict
+    from wordindex.games.scrabble.leave_file import LeavesChoice
     from wordindex.games.scrabble.move import Move
-    from wordindex.games.scrabble.position import Position
-    from wordindex.games.scrabble.written_move import Triples
+    from wordindex.games.scrabble.position import Position, PositionSource
+    from wordindex.games.scrabble.review import Review
     from wordindex.games.setting.puzzle import Puzzle
     from wordindex.games.wordle.suggesting import Suggestion
     from wordindex.mapped.info import IndexInfo
@@ -59,11 +58,9 @@ if TYPE_CHECKING:
     from wordindex.read.entries import Entries
     from wordindex.search.filters import FilterOptions
     from wordindex.search.spelling import ScoredWord
-    from wordindex.tiles.leaves import LeavesChoice
     from wordindex.tiles.rules import RulesChoice
 
     Guesses = Iterable[tuple[str, str]]
-    PositionSource = Position | str | os.PathLike[str] | None
     Tiles = str | Iterable[str] | None
     Ranking = Literal["score", "equity"]
     Scoring = Literal["boggle", "wordhunt"]
@@ -537,7 +534,7 @@ class Index:
 
         `rack` replaces the position's own. `rules` defaults to those of the index's language.
         """
-        return games.scrabble.position.make_position(source, rack, rules, self._lexicon)
+        return games.scrabble.position.read_position(self._lexicon, source, rack, rules)
 
     def moves(
         self,
@@ -551,7 +548,6 @@ class Index:
         only: TagNames = None,
         hide: TagNames = None,
         top: int | None = None,
-        distinct: bool = False,
         timeout: float | None = None,
         progress: Progress | None = None,
     ) -> Sequence[Move]:
@@ -560,11 +556,8 @@ class Index:
         By equity, the worth of the leave counts too, and exchanges are listed. `hide` covers
         every word that a move makes, and the other filters its main word.
         """
-        lexicon = self._lexicon
-        deadline = lexicon.within(timeout, progress)
-        sieve = sieve_for(lexicon, only, hide, top, distinct)
-        read = games.scrabble.position.make_position(position, rack, rules, lexicon)
-        return games.scrabble.moves.Search(lexicon, read, by, leaves, sieve, deadline).moves(limit)
+        call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
+        return call.moves(call.read(position, rack, rules), by, leaves, limit)
 
     def count_moves(
         self,
@@ -577,16 +570,12 @@ class Index:
         only: TagNames = None,
         hide: TagNames = None,
         top: int | None = None,
-        distinct: bool = False,
         timeout: float | None = None,
         progress: Progress | None = None,
     ) -> int:
         """How many legal moves there are, without holding them."""
-        lexicon = self._lexicon
-        deadline = lexicon.within(timeout, progress)
-        sieve = sieve_for(lexicon, only, hide, top, distinct)
-        read = games.scrabble.position.make_position(position, rack, rules, lexicon)
-        return games.scrabble.moves.Search(lexicon, read, by, leaves, sieve, deadline).count()
+        call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
+        return call.count(call.read(position, rack, rules), by, leaves)
 
     def learn_leaves(
         self,
@@ -599,16 +588,14 @@ class Index:
         progress: Progress | None = None,
     ) -> None:
         """Learn leave values by self-play on all cores, and write a file for `leaves=`."""
-        from wordindex.games.scrabble.learning.learner import learn_leaves
+        from wordindex.games.scrabble.learning import learn_leaves
 
-        lexicon = self._lexicon
-        deadline = lexicon.within(timeout, progress)
-        learn_leaves(lexicon, path, rules, games, seed, deadline)
+        learn_leaves(self._lexicon, path, rules, games, seed, timeout, progress)
 
     def judge(
         self,
         position: PositionSource,
-        move: Move | str | Triples,
+        move: AnyMove,
         *,
         rack: Tiles = None,
         rules: RulesChoice = None,
@@ -620,19 +607,12 @@ class Index:
         It may also be (row, column, tile) triples, an exchange such as "-ABC", or the pass "-".
         With `save`, the position is a board file, perhaps a new one, and a legal move is put in it.
         """
-        lexicon = self._lexicon
-        deadline = lexicon.within(timeout)
-        file = games.scrabble.board_file.BoardFile(position) if save else None
-        read = self.position(file.source if file else position, rack=rack, rules=rules)
-        verdict = games.scrabble.judge.judge(lexicon, read, move, deadline)
-        if file and verdict.move and verdict.move.tiles:
-            file.save(verdict.move, lexicon)
-        return verdict
+        return games.scrabble.judge.judge(self._lexicon, position, move, rack, rules, save, timeout)
 
     def play(
         self,
         position: PositionSource,
-        move: Move | str | Triples,
+        move: AnyMove,
         *,
         rack: Tiles = None,
         rules: RulesChoice = None,
@@ -640,9 +620,7 @@ class Index:
     ) -> Position:
         """The position after a move, with what is left of the rack. An illegal move raises."""
         verdict = self.judge(position, move, rack=rack, rules=rules, timeout=timeout)
-        if verdict.move is None:
-            raise QueryError(f"the move {quoted(str(move))} is not legal: {verdict.reason}")
-        return verdict.move._after()
+        return games.scrabble.judge.legal_move(move, verdict)._after()
 
     def game(self, *, rules: RulesChoice = None, seed: str | int | None = None) -> Game:
         """A new game of Scrabble for two. The same seed and moves give the same tiles."""
@@ -664,10 +642,8 @@ class Index:
 
         The filters apply to the best moves and the missed bingos, as they do in `moves`.
         """
-        lexicon = self._lexicon
-        deadline = lexicon.within(timeout, progress)
-        sieve = sieve_for(lexicon, only, hide, top, False)
-        return games.scrabble.gcg.review.review(lexicon, source, rules, leaves, sieve, deadline)
+        call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
+        return games.scrabble.review.review(call, source, rules, leaves)
 
 
 def open(source: Source | None = None, *, progress: Progress | None = None) -> Index:

@@ -6,9 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 
 import wordindex
-from wordindex.games.scrabble.layout import layout_for
+from wordindex.games.scrabble.equipment import equipment_for
+from wordindex.games.scrabble.leave_file import choose_leaves
 from wordindex.games.scrabble.move_kernel import SelfPlay
-from wordindex.tiles.leaves import choose_leaves
 from wordindex.tiles.rules import choose_rules
 
 from .errors import BenchmarkError, require_same
@@ -116,10 +116,8 @@ def points_in_python(index: wordindex.Index, seed: int) -> int:
 def points_in_kernel(index: wordindex.Index, seed: int) -> int:
     """The kernel is not public, so this sets it up as `learn` does."""
     rules, deadline = choose_rules("en", None), index._lexicon.deadline
-    layout, leaves = layout_for(index._lexicon, rules, deadline), choose_leaves(None, rules)
-    game = SelfPlay(
-        layout, rules.full_bag, rules.bag_to_exchange, leaves.terms, leaves.vowels, deadline
-    )
+    equipment, leaves = equipment_for(index._lexicon, rules, deadline), choose_leaves(None, rules)
+    game = SelfPlay(equipment, leaves, deadline)
     return sum(game.play(seed)[:2])
 
 

@@ -14,13 +14,13 @@ from wordindex.games.grid.trace_kernel import Tracer
 from wordindex.games.ladder.kernel import Changer
 from wordindex.games.match.kernel import Matcher
 from wordindex.games.phrases.kernel import PhraseSearch
+from wordindex.games.scrabble.move_kernel import hashed
 from wordindex.games.typos.walk_kernel import EditWalk
 from wordindex.games.wordle.kernel import Rater
 from wordindex.graph import Alphabet
 from wordindex.graph.build_kernel import GraphBuilder
 from wordindex.graph.keys_kernel import Numbering
 from wordindex.search.spelling_kernel import Hunter, Speller
-from wordindex.tiles.leave_hash_kernel import hashed, value_in
 
 CALLS = {
     "a ragged board": lambda graph, end: Tracer(graph, [["a"], ["a"] * 9], "?", end),
@@ -48,7 +48,6 @@ CALLS = {
     "few flags": lambda graph, end: Numbering(graph, end).flagged(["a"], b""),
     "few flags for a walk": lambda graph, end: Speller(graph, end).keep_to_words(b"", b""),
     "a long leave": lambda *_: hashed({bytes(17): 1}),
-    "a cut table": lambda *_: value_in(bytes(8), b"a"),
     "a long word": lambda _, end: GraphBuilder(["a" * 501], Alphabet("a"), end),
     "a strange letter": lambda _, end: GraphBuilder(["b"], Alphabet("a"), end),
 }

@@ -111,8 +111,7 @@ def test_a_rules_file_moves_with_its_board(index, run, tmp_path):
 
 
 def test_rules_that_no_name_gives_are_not_saved(index, tmp_path):
-    rules = wordindex.read_rules()
-    rules.bonus = 1
+    rules = index.position(f"{'/'.join(['15'] * 15)} / 0/0 0 bb 1;").rules
     with pytest.raises(wordindex.QueryError, match="cannot record"):
         index.judge(tmp_path / "game.txt", "8G CAT", rules=rules, save=True)
     assert not (tmp_path / "game.txt").exists()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from wordindex.mapped.lexicon import Lexicon
     from wordindex.search.pattern import Pattern
     from wordindex.search.sieve import Sieve
-    from wordindex.tiles.rules import Ruleset
+    from wordindex.tiles.rules import Rules
 
     class FilterOptions(TypedDict, total=False):
         min_length: int | None
@@ -53,7 +53,7 @@ def sieve_for(
 class Filters:
     """A search keeps to `shortest` and `longest` itself, and `select` does the rest."""
 
-    rules: Ruleset | None = None
+    rules: Rules | None = None
     """Whose tiles an order goes by, if not those of the index's language."""
     _pattern: Pattern | None = None
 

@@ -1,7 +1,7 @@
 include "../base/steps.pxi"
 
 @cython.final
-cdef class Bag:
+cdef class Draws:
     cdef list memory
     cdef int blanks, size, past_letters
     cdef int* tiles

@@ -14,7 +14,7 @@ KINDS = 64
 SIZES = MAX_LETTERS + 1
 
 
-class Bag:
+class Draws:
     """`counts` starts with the blanks. `tiles` gives each letter's kind, or 0 if it has no tile."""
 
     def __init__(self, tiles: dict[str, int], counts: list[int]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from types import MappingProxyType
 
 from wordindex.base.arguments import query_text
 from wordindex.base.lazy import lazy
@@ -23,9 +24,7 @@ SUPER = "super"
 SUPER_SIDE = len(SHIPPED[SUPER]["board"])
 LEARNT = ("en", "wwf", "de", "es", "fr")
 """The shipped rules that have values in data/leaves."""
-SCORELESS_TO_END = 6
-"""So many turns in a row without a score end a tournament game."""
-_shipped: dict[str, Ruleset] = {}
+_shipped: dict[str, Rules] = {}
 
 
 class Ending:
@@ -38,6 +37,8 @@ class Ending:
     def __init__(self, turns: int, at_nil: bool, gained: int, caught: int, stalled: int) -> None:
         self._turns, self._at_nil = turns, at_nil
         self._gained, self._caught, self._stalled = gained, caught, stalled
+        self.swing = gained + caught
+        """How far going out moves the spread, for each point on the other player's rack."""
 
     def has_stalled(self, scoreless: int, scores: tuple[int, int]) -> bool:
         return scoreless >= self._turns and (self._at_nil or any(scores))
@@ -50,13 +51,17 @@ class Ending:
 
 
 ENDINGS = {
-    "tournament": Ending(SCORELESS_TO_END, at_nil=True, gained=2, caught=0, stalled=1),
+    "tournament": Ending(6, at_nil=True, gained=2, caught=0, stalled=1),
     "wwf": Ending(3, at_nil=False, gained=1, caught=1, stalled=0),
 }
 
 
-class Ruleset:
-    """Rules that have been checked. They never change, and no caller sees them."""
+class Rules:
+    """What `read_rules` gives. They never change, so positions and indexes share them.
+
+    `board` holds rows of squares such as "." or "3W"; `start` is the (row, column) that the first
+    move covers; `values` gives each tile's points; `bag` is all the tiles, with "?" for a blank.
+    """
 
     def __init__(self, name: str, facts: Mapping[str, Any]) -> None:
         """`facts` are a checked rules file. Where it is silent, English Scrabble's hold."""
@@ -69,20 +74,23 @@ class Ruleset:
         self.columns = len(self.board[0])
         middle = len(self.board) // 2, len(self.board[0]) // 2
         self.start: tuple[int, int] = tuple(facts.get("start", middle))
-        self.values: dict[str, int] = {tile: value for tile, value, _ in full["tiles"]}
+        self.values: Mapping[str, int] = MappingProxyType(
+            {tile: value for tile, value, _ in full["tiles"]}
+        )
         tiles = (tile for tile, _, count in full["tiles"] for _ in range(count))
         self.bag: tuple[str, ...] = (*tiles, *"?" * full["blanks"])
         self.bag_to_exchange: int = facts.get("bag_to_exchange", self.rack_size)
         self.ending: str = facts.get("ending", "tournament")
-        self.language: str | None = facts.get("lang")
-        self.folds_accents: bool = bool(facts.get("fold_accents"))
+        self.lang: str | None = facts.get("lang")
+        self.fold_accents: bool = bool(facts.get("fold_accents"))
+        """Whether an accented letter with no tile of its own is played as the bare letter."""
         self.needs_folded_index: bool = facts.get("fold_accents") is True
 
     @lazy
     def tiles(self) -> TileSet:
         from wordindex.tiles.tile_set import TileSet
 
-        return TileSet(self.name, self.values, self.language, self.folds_accents)
+        return TileSet(self.name, self.values, self.lang, self.fold_accents)
 
     @lazy
     def full_bag(self) -> bytes:
@@ -102,68 +110,21 @@ class Ruleset:
             (name for name in LEARNT if SHIPPED[name] | same == {**self.facts, **same}), None
         )
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Ruleset, (self.name, self.facts)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ruleset) and self.facts == other.facts
-
-    def __hash__(self) -> int:
-        return hash((self.rack_size, self.bonus, len(self.values)))
-
-
-class Rules:
-    """What `read_rules` gives: the caller's own copy. A change is checked when it is next used.
-
-    `board` holds rows of squares such as "." or "3W"; `start` is the (row, column) that the first
-    move covers; `values` gives each tile's points; `bag` is all the tiles, with "?" for a blank.
-    """
-
-    def __init__(self, checked: Ruleset) -> None:
-        self._checked = checked
-        self.name = checked.name
-        self.rack_size = checked.rack_size
-        self.bonus = checked.bonus
-        self.board = checked.board
-        self.start = checked.start
-        self.values = dict(checked.values)
-        self.bag = checked.bag
-
     @property
     def has_leaves(self) -> bool:
         """Whether learnt leave values are shipped for these rules. If not, equity is estimated."""
-        return self._ruleset().learnt_as is not None
+        return self.learnt_as is not None
 
-    @property
-    def ending(self) -> str:
-        """How a game ends: "tournament" or "wwf"."""
-        return self._checked.ending
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, name):
+            raise AttributeError(f"Rules cannot be changed; for another {name}, write a rules file")
+        super().__setattr__(name, value)
 
-    @property
-    def lang(self) -> str | None:
-        return self._checked.language
-
-    @property
-    def fold_accents(self) -> bool:
-        """Whether an accented letter with no tile of its own is played as the bare letter."""
-        return self._checked.folds_accents
-
-    def _ruleset(self) -> Ruleset:
-        if _settings(self) != _settings(self._checked):
-            from wordindex.tiles.rules_file import check_changed
-
-            self._checked = Ruleset(str(self.name), check_changed(self, self._checked.facts))
-        return self._checked
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rules, (self.name, self.facts)
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Rules)
-            and _settings(self) == _settings(other)
-            and self._checked.language == other._checked.language
-            and self._checked.folds_accents == other._checked.folds_accents
-            and self._checked.bag_to_exchange == other._checked.bag_to_exchange
-            and self.ending == other.ending
-        )
+        return isinstance(other, Rules) and self.facts == other.facts
 
     def __hash__(self) -> int:
         return hash((self.rack_size, self.bonus, len(self.values)))
@@ -172,29 +133,21 @@ class Rules:
         return f"<Rules {self.name}>"
 
 
-def _settings(rules: Rules | Ruleset) -> tuple[object, ...]:
-    return rules.rack_size, rules.bonus, rules.board, rules.start, rules.values, rules.bag
-
-
 def read_rules(source: str | os.PathLike[str] = DEFAULT) -> Rules:
     """The shipped rules of this name (such as en, fr or wwf), or those in a TOML file."""
-    return Rules(_read(source))
-
-
-def _read(source: str | os.PathLike[str]) -> Ruleset:
     if isinstance(source, str) and (name := query_text("the rules", source).lower()) in SHIPPED:
         if name not in _shipped:
-            _shipped[name] = Ruleset(name, SHIPPED[name])
+            _shipped[name] = Rules(name, SHIPPED[name])
         return _shipped[name]
     if not isinstance(source, str | os.PathLike):
         raise QueryError(f"rules are a name, a path or Rules, not {type(source).__name__}")
     from wordindex.tiles.rules_file import read_rules_file
 
-    return Ruleset(os.fsdecode(source), read_rules_file(os.fsdecode(source)))
+    return Rules(os.fsdecode(source), read_rules_file(os.fsdecode(source)))
 
 
-def choose_rules(choice: RulesChoice, language: str | None) -> Ruleset:
+def choose_rules(choice: RulesChoice, language: str | None) -> Rules:
     """With no choice, the rules of the index's language, or else English."""
     if choice is None:
-        return _read(language if language in SHIPPED else DEFAULT)
-    return choice._ruleset() if isinstance(choice, Rules) else _read(choice)
+        return read_rules(language if language in SHIPPED else DEFAULT)
+    return choice if isinstance(choice, Rules) else read_rules(choice)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 AS_BLANK = 128
 """Added to a tile or letter that a blank stands for."""
+ON_A_RACK = bytes(range(AS_BLANK)) + bytes(AS_BLANK)
+"""For `bytes.translate`: what each played tile was on the rack."""
 MAX_TILE_KINDS = 63
 MAX_RACK = 16
 NO_TILE = 255

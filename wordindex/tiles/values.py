@@ -9,14 +9,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordindex.mapped.lexicon import Lexicon
-    from wordindex.tiles.rules import Ruleset
+    from wordindex.tiles.rules import Rules
 
 # So that racks in an alphabet without rules still rank sensibly.
 _WITHOUT_A_TILE = 1
 
 
 class TileValues:
-    def __init__(self, lexicon: Lexicon, rules: Ruleset | None = None) -> None:
+    def __init__(self, lexicon: Lexicon, rules: Rules | None = None) -> None:
         self._lexicon = lexicon
         self._rules = rules or choose_rules(None, lexicon.language)
         self._tiles: dict[str, int] = {}
@@ -29,7 +29,7 @@ class TileValues:
 
     def _tile(self, letter: str) -> int:
         """0 if there is none."""
-        if letter not in self._tiles and self._rules.folds_accents:
+        if letter not in self._tiles and self._rules.fold_accents:
             from wordindex.fold.unicode import without_accents
 
             letter = without_accents(letter)
@@ -40,11 +40,11 @@ class TileValues:
 
     def chance_of_drawing(self) -> Callable[[str], float]:
         """For a word: the chance that as many tiles, drawn from the full bag, spell it."""
-        from wordindex.tiles.draw_kernel import Bag
+        from wordindex.tiles.draw_kernel import Draws
 
         lexicon, letters_of = self._lexicon, self._lexicon.letters_of
         tiles = {letter: self._tile(letter) for letter in lexicon.alphabet}
-        chance = Bag(tiles, self._rules.counts).chance
+        chance = Draws(tiles, self._rules.counts).chance
         return chance if lexicon.plain else lambda word: chance(letters_of(word))
 
     def face_value(self, word: str) -> int:

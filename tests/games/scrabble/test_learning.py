@@ -4,23 +4,21 @@ import json
 import os
 import sys
 import threading
-from collections import Counter
-from itertools import combinations, product
+from itertools import product
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scrabble_leaves import terms_of, value
 
 import wordindex
 from wordindex.base.deadline import Deadline
-from wordindex.games.scrabble.learning import threads
-from wordindex.games.scrabble.learning.fitting import fit, terms_to_learn
-from wordindex.games.scrabble.learning.sums_kernel import SHIFT, STAGES, Sums
-from wordindex.tiles.leave_file import within_reach
-from wordindex.tiles.leave_terms import BALANCES, COPIES, COUNTS, KINDS, PAIRS, TERMS
-from wordindex.tiles.leaves import Leaves, choose_leaves
-from wordindex.tiles.rules import Ruleset, choose_rules
+from wordindex.games.scrabble.learning import fit, terms_to_learn
+from wordindex.games.scrabble.leave_file import choose_leaves
+from wordindex.games.scrabble.leaves import TERMS, Leaves, within_reach
+from wordindex.games.scrabble.regression_kernel import SHIFT, STAGES, Sums
+from wordindex.tiles.rules import Rules, choose_rules
 
 # No word has a V.
 WORDS = ["at", "ta", "aa", "tat", "tata", "att", "acha", "chat", "tach", "cha"]
@@ -34,7 +32,7 @@ T = { value = 2, count = 5 }
 CH = { value = 3, count = 2 }
 V = { value = 4, count = 2 }
 """
-FIVE = Ruleset("five", {"tiles": [["A", 1, 9], ["B", 1, 9], ["C", 1, 9]], "rack_size": 5})
+FIVE = Rules("five", {"tiles": [["A", 1, 9], ["B", 1, 9], ["C", 1, 9]], "rack_size": 5})
 A_IS_A_VOWEL = 0b10
 
 
@@ -50,12 +48,6 @@ def learn(index, path="out.leaves", **options):
     index.learn_leaves(path, **{"rules": "tiny.toml", "games": 12, "seed": 1} | options)
     with open(path, encoding="utf-8") as file:
         return file.read()
-
-
-def terms_of(leave):
-    copies = [t * COPIES + min(n, 2) for t, count in Counter(leave).items() for n in range(count)]
-    pairs = [PAIRS + low * KINDS + high for low, high in combinations(sorted(set(leave)), 2)]
-    return [*copies, *pairs, BALANCES + leave.count(1) * COUNTS + sum(t > 1 for t in leave)]
 
 
 @given(
@@ -77,7 +69,9 @@ def test_the_sums_are_those_of_every_sample(turns, chance):
     right, products = [0] * len(vector), [0] * len(vector)
     for turn, (kept, equity, rack) in enumerate(turns):
         for size in [*range(kept, 5), *[kept] * (kept < 5)]:
-            sample = [STAGES + terms.index(t) for t in terms_of(rack[:size]) if t in terms]
+            sample = [
+                STAGES + terms.index(t) for t in terms_of(rack[:size], A_IS_A_VOWEL) if t in terms
+            ]
             sample.append(min(turn, STAGES - 1))
             for unknown in sample:
                 right[unknown] += equity + SHIFT
@@ -97,8 +91,8 @@ def test_the_fit_finds_values_that_were_planted():
     for rack in racks * 25:
         sums.add_game([4, 30_000 + worth(rack), *rack, chance.randrange(4)])
     points = fit(sums, terms, bytes(4 * TERMS), Deadline(""))
-    leaves = Leaves("", within_reach(points, FIVE), A_IS_A_VOWEL)
-    errors = [leaves.value(bytes(sorted(rack))) - worth(rack) for rack in racks]
+    leaves = Leaves(within_reach(points, FIVE), A_IS_A_VOWEL)
+    errors = [value(leaves, bytes(sorted(rack))) - worth(rack) for rack in racks]
     assert max(errors) - min(errors) < 3000 < max(map(worth, racks)) / 5
 
 
@@ -107,7 +101,7 @@ def test_it_learns_that_a_tile_in_no_word_is_bad(index):
     assert "# Made by: wordindex learn --rules tiny.toml --games 60 --seed 1\n" in text
     assert "# From: few.widx, with 10 words\n" in text
     blank, a, t, _, v = (
-        choose_leaves("out.leaves", choose_rules("tiny.toml", None)).value(bytes([tile]))
+        value(choose_leaves("out.leaves", choose_rules("tiny.toml", None)), bytes([tile]))
         for tile in range(5)
     )
     assert v < -2000 < min(blank, a, t)
@@ -115,8 +109,8 @@ def test_it_learns_that_a_tile_in_no_word_is_bad(index):
 
 def test_a_seed_gives_one_file_on_any_number_of_cores(index, monkeypatch):
     texts = set()
-    for cores, seed in ((1, 1), (5, "1"), (0, 1)):
-        monkeypatch.setattr(threads, "cores", lambda cores=cores: cores)
+    for cores, seed in ((1, 1), (5, "1"), (None, 1)):
+        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
         texts.add(learn(index, seed=seed))
     assert len(texts) == 1
     assert learn(index, seed=2).partition("tiles")[2] != texts.pop().partition("tiles")[2]
@@ -171,9 +165,11 @@ def test_it_refuses_before_any_game(index, options, message):
         learn(index, progress=lambda *_: pytest.fail("a game was played"), **options)
 
 
-def test_nothing_to_learn(index, make_index, tmp_path):
+@pytest.mark.parametrize("ending", ["tournament", "wwf"])
+def test_nothing_to_learn(index, make_index, tmp_path, ending):
+    (tmp_path / "tiny.toml").write_text(f'ending = "{ending}"\n{RULES}')
     with pytest.raises(wordindex.QueryError, match="no player ever scored"):
-        learn(make_index(["dog"], digraphs="ch"))
+        learn(make_index(["dog"], digraphs="ch"), games=2)
     (tmp_path / "tiny.toml").write_text("[tiles]\nA = 1\nT = 1\nCH = 2")
     with pytest.raises(wordindex.QueryError, match="5 tiles, so none is left to draw"):
         learn(index)

@@ -10,18 +10,18 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scrabble_leaves import value, value_in
 
 import wordindex
-from wordindex.tiles import leaves as leaves_module
-from wordindex.tiles.leave_estimate import find_vowels
-from wordindex.tiles.leave_file import MAX_BYTES, write_terms
-from wordindex.tiles.leave_hash_kernel import hashed, value_in
-from wordindex.tiles.leaves import choose_leaves, parse_leaves
-from wordindex.tiles.rules import LEARNT, Ruleset, choose_rules
+from wordindex.games.scrabble import leave_file
+from wordindex.games.scrabble.leave_file import MAX_BYTES, choose_leaves, parse_leaves, write_terms
+from wordindex.games.scrabble.leaves import estimate, find_vowels
+from wordindex.games.scrabble.move_kernel import hashed
+from wordindex.tiles.rules import LEARNT, Rules, choose_rules
 from wordindex.tiles.shipped import SHIPPED
 
 EN, ES = choose_rules("en", None), choose_rules("es", None)
-SMALL = Ruleset("small", {"tiles": [["A", 1, 9], ["CH", 4, 3], ["Ñ", 2, 3]]})
+SMALL = Rules("small", {"tiles": [["A", 1, 9], ["CH", 4, 3], ["Ñ", 2, 3]]})
 HEAD = "wordindex leaves 1\ntiles ? A CH Ñ\nvowels A\n"
 
 
@@ -30,19 +30,27 @@ def tiles(text, rules=EN):
 
 
 def parse(text, rules=SMALL):
-    return parse_leaves(text if isinstance(text, bytes) else text.encode(), "f", rules)
+    return parse_leaves(text, "the leaves f", rules)
 
 
 def test_a_leave_is_the_sum_of_its_terms():
     terms = "tile A 1 2 4 # why\npair ch A 0.5\ntile ? 20 10 5\nbalance 4 1 -100\nbalance 0 0 .25"
     leaves = parse(HEAD + terms)
     worth = {"": 0, "A": 1000, "AAAA": 11_000, "AAAA[CH]?": -68_500, "??": 30_250, "Ñ": 0}
-    assert {text: leaves.value(tiles(text, SMALL)) for text in worth} == worth
+    assert {text: value(leaves, tiles(text, SMALL)) for text in worth} == worth
 
 
-def test_a_file_survives_an_editor():
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_survives_an_editor(tmp_path, encoding):
     text = "\ufeff" + (HEAD + "tile Ñ 3 0 0\n").replace("\n", "\r\n").replace("Ñ", "N\u0303")
-    assert parse(text).value(b"\3") == 3000
+    (tmp_path / "f").write_bytes(text.encode(encoding))
+    assert value(choose_leaves(tmp_path / "f", SMALL), b"\3") == 3000
+
+
+def test_a_file_in_a_code_page_names_its_line(tmp_path):
+    (tmp_path / "f").write_bytes("A,1\nÑ,2".encode("cp1252"))
+    with pytest.raises(wordindex.QueryError, match="line 2: it is not Unicode text"):
+        choose_leaves(tmp_path / "f", SMALL)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +69,6 @@ def test_a_file_survives_an_editor():
         (HEAD + "pair A CH 1\npair CH A 2", "line 5: it repeats line 4"),
         (HEAD + "balance 17 0 1", "line 4: vowels and consonants are counted from 0 to 16"),
         (HEAD + "\x1b[2J", r"line 4: it starts with '\x1b[2J'"),
-        (b"A,1\n\xff,2", "line 2: it is not text in UTF-8"),
         ("", "line 1: the file has no leaves"),
         ("hello", "line 1: 'hello' is not leave,value, and a file from `learn` starts"),
         ("A,1\nAA,1,2", "line 2: 'AA,1,2' is not leave,value"),
@@ -74,7 +81,7 @@ def test_a_file_survives_an_editor():
         ("A,1\n?,inf", "line 2: 'inf' is not from"),
         ("A,1\n?,nan", "line 2: 'nan' is not from"),
         ("A" * 17 + ",1", "line 1: the leave has 17 tiles"),
-        ("A,0." + "0" * 1000, "line 1: it is over 1,000 characters"),
+        pytest.param("A," + "0" * 200_000, "line 1: field larger", id="endless"),
     ],
 )
 def test_a_broken_file_names_its_line(text, message):
@@ -93,15 +100,14 @@ def test_a_broken_file_names_its_line(text, message):
     st.builds(Random, st.integers()),
 )
 def test_a_table_in_any_order(table, header, chance):
-    """A header sends the lines the careful way, and none the quick way."""
     lines = [
-        "".join(map(ES.tiles.write, chance.sample(leave, len(leave)))) + f",{value / 1000:f}\n"
-        for leave, value in table.items()
+        "".join(map(ES.tiles.write, chance.sample(leave, len(leave)))) + f",{units / 1000:f}\n"
+        for leave, units in table.items()
     ]
     leaves = parse(header + "".join(lines), ES)
-    assert {leave: leaves.value(leave) for leave in table} == table
-    assert leaves.value(b"\1" * 7) == choose_leaves(None, ES).value(b"\1" * 7) < 0
-    assert leaves.value(b"") == 0
+    assert {leave: value(leaves, leave) for leave in table} == table
+    assert value(leaves, b"\1" * 7) == value(choose_leaves(None, ES), b"\1" * 7) < 0
+    assert value(leaves, b"") == 0
 
 
 any_leaves = st.lists(st.integers(0, 63), min_size=1, max_size=16).map(sorted).map(bytes)
@@ -125,22 +131,13 @@ def test_no_two_leaves_share_a_key():
     assert [value_in(table, leave) for leave in leaves] == list(range(len(leaves)))
 
 
-def test_a_repeat_far_down_a_table():
-    names = EN.tiles.upper
-    leaves = [a + b + c for a in names for b in names for c in names if a <= b <= c]
-    text = "".join(f"{leave},1.{'0' * 40}\n" for leave in leaves)
-    assert parse(text, EN).value(tiles("ZY?")) == 1000
-    with pytest.raises(wordindex.QueryError, match=f"line {len(leaves) + 1}: the leave 'CBA' was"):
-        parse(text + "CBA,2", EN)
-
-
 def test_a_changed_file_is_read_again(tmp_path):
     path = tmp_path / "leaves.csv"
     path.write_text("A,1")
     first = choose_leaves(path, EN)
     assert choose_leaves(str(path), EN) is first
     path.write_text("A,2.5")
-    assert (first.value(b"\1"), choose_leaves(path, EN).value(b"\1")) == (1000, 2500)
+    assert (value(first, b"\1"), value(choose_leaves(path, EN), b"\1")) == (1000, 2500)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +156,7 @@ def test_a_bad_choice(choice, message):
 
 
 def test_every_shipped_file_is_offered():
-    folder = Path(leaves_module._FOLDER)
+    folder = Path(leave_file._FOLDER)
     assert sorted(path.stem for path in folder.glob("*.leaves")) == sorted(LEARNT)
 
 
@@ -167,27 +164,23 @@ def test_every_shipped_file_is_offered():
 def test_the_values_of_shipped_rules(name):
     rules = choose_rules(name, None)
     leaves = choose_leaves(None, pickle.loads(pickle.dumps(rules)))
-    assert leaves.estimated == (name not in LEARNT)
+    assert (leaves.terms == estimate(rules).terms) == (name not in LEARNT)
     assert leaves.vowels == find_vowels(rules)
-    assert leaves.value(b"\0") > 10_000 > leaves.value(b"\1") > leaves.value(b"\1" * 4)
-    assert parse(write_terms(leaves.terms, leaves.vowels, rules, ["a\nb"]), rules).terms == (
-        leaves.terms
-    )
+    assert value(leaves, b"\0") > 10_000 > value(leaves, b"\1") > value(leaves, b"\1" * 4)
+    assert parse(write_terms(leaves, rules, ["a\nb"]), rules).terms == (leaves.terms)
 
 
 @pytest.mark.parametrize("rules", [EN, choose_rules("super", None)], ids=["learnt", "estimated"])
 def test_what_players_know(rules):
     best_first = ["?ERS", "ERT", "UU", "IIIU"], ["QU", "Q"], ["AET", "BCV"]
     for leaves in best_first:
-        values = [choose_leaves(None, rules).value(tiles(leave)) for leave in leaves]
+        values = [value(choose_leaves(None, rules), tiles(leave)) for leave in leaves]
         assert values == sorted(values, reverse=True)
 
 
 def test_changed_rules_get_an_estimate_unless_values_are_named():
-    rules = wordindex.read_rules("en")
-    rules.bonus = 10
-    changed = choose_rules(rules, None)
-    assert choose_leaves(None, changed).estimated
+    changed = Rules("own", {"bonus": 10})
+    assert choose_leaves(None, changed).terms == estimate(changed).terms
     assert choose_leaves("en", changed).terms == choose_leaves(None, EN).terms
 
 
@@ -210,9 +203,9 @@ def test_vowels(name, vowels):
 
 
 @given(st.integers(0, 1000), st.integers(0, 100_000), st.lists(st.integers(0, 2), max_size=16))
-def test_an_estimate_stays_within_bounds(value, bonus, leave):
-    facts = {"tiles": [["A", value, 1000], ["B", 0, 0]], "bonus": bonus, "rack_size": 16}
-    assert abs(choose_leaves(None, Ruleset("", facts)).value(bytes(sorted(leave)))) <= 1_000_000
+def test_an_estimate_stays_within_bounds(points, bonus, leave):
+    facts = {"tiles": [["A", points, 1000], ["B", 0, 0]], "bonus": bonus, "rack_size": 16}
+    assert abs(value(choose_leaves(None, Rules("", facts)), bytes(sorted(leave)))) <= 1_000_000
 
 
 def test_an_oversize_file_is_refused_unread(tmp_path):
@@ -220,7 +213,7 @@ def test_an_oversize_file_is_refused_unread(tmp_path):
         file.truncate(MAX_BYTES + 1)
     tracemalloc.start()
     try:
-        with pytest.raises(wordindex.QueryError, match="are over 256 MiB"):
+        with pytest.raises(wordindex.QueryError, match="over 256 MiB"):
             choose_leaves(tmp_path / "huge.csv", EN)
         assert tracemalloc.get_traced_memory()[1] < 1 << 20
     finally:
@@ -229,4 +222,4 @@ def test_an_oversize_file_is_refused_unread(tmp_path):
 
 @pytest.mark.parametrize("text", ["leave;value\nA;-1,5\n;", "A\t-1.5\t\n", "A,-1.5,\n,,"])
 def test_a_table_from_a_spreadsheet(text):
-    assert parse(text).value(b"\1") == -1500
+    assert value(parse(text), b"\1") == -1500

@@ -7,8 +7,9 @@ from capped import run_capped
 from every_query import BOARD, WORDS
 
 import wordindex
-from wordindex.games.scrabble.layout import layout_for
+from wordindex.games.scrabble.equipment import equipment_for
 from wordindex.games.scrabble.move_kernel import MoveGenerator
+from wordindex.tiles.rules import Rules
 
 OPEN_BOARD = "15/1E5A5E1/15/15/4R5N4/15/15/1I5T5S1/15/15/4E5A4/15/15/1S5E5D1/15 AES????/"
 
@@ -28,8 +29,8 @@ def test_every_limit_gives_the_start_of_the_whole_list(crowded):
 
 
 def test_many_ties_are_dropped_in_order(crowded):
-    position = crowded.position(OPEN_BOARD, rack="????")
-    position.rules.values = dict.fromkeys(position.rules.values, 0)
+    worthless = Rules("own", {"tiles": [[tile, 0, 9] for tile in wordindex.read_rules().values]})
+    position = crowded.position(OPEN_BOARD, rack="????", rules=worthless)
     every = crowded.moves(position)
     assert len(every) > 4096 and every[0].score == 0
     assert crowded.moves(position, limit=300) == every[:300]
@@ -56,75 +57,36 @@ def test_millions_of_moves_are_counted_and_limited_in_little_memory(
 def test_a_search_is_stopped_on_its_way(make_index, method):
     """Each word of 15 letters can be played with its blanks in thousands of ways."""
     index = make_index(["".join(start) + "a" * 5 for start in product("ae", repeat=10)])
-    rules = wordindex.read_rules()
-    rules.rack_size = 16
+    rules = Rules("own", {"rack_size": 16})
     with pytest.raises(ZeroDivisionError):
         search = getattr(index, method)
         search(None, rack="AAAAAAEE" + "?" * 8, rules=rules, progress=lambda *_: 1 / 0)
 
 
-@pytest.mark.parametrize(
-    ("name", "value", "cause"),
-    [
-        ("rack_size", 60, "rack_size must be a whole number from 1 to 16"),
-        ("bonus", 2**40, "bonus must be"),
-        ("board", ((".",) * 40,) * 40, "1 to 26 rows"),
-        ("board", ((".",) * 15, (".",)), "row 2 has 1 squares"),
-        ("board", None, "not iterable"),
-        ("start", (99, 99), "start must be a square"),
-        ("start", (-3, 2), "start must be a square"),
-        ("values", {chr(0x4E00 + n): 1 for n in range(200)}, "1 to 63 tiles"),
-        ("values", {"A": -1}, "tiles.A must be"),
-        ("bag", ("A", "Ñ"), "the bag has 'Ñ', which has no value"),
-        ("bag", 7, "no attribute"),
-    ],
-    ids=lambda value: str(value)[:12],
-)
-def test_rules_changed_beyond_their_limits_are_refused(make_index, name, value, cause):
-    index, rules = make_index(WORDS), wordindex.read_rules()
-    position = index.position(BOARD, rules=rules)
-    expected = list(index.moves(position))
-    setattr(rules, name, value)
-    setattr(position.rules, name, value)
-    for ask in (
-        lambda: index.moves(None, rack="A" * 59, rules=rules),
-        lambda: index.moves(position),
-        lambda: index.judge(position, "8G CATS"),
-        lambda: index.rack("tea", rules=rules, scored=True),
-    ):
-        with pytest.raises(wordindex.QueryError, match=f"as changed, are broken: .*{cause}"):
-            ask()
-    assert index.moves(BOARD) == expected
-
-
-def test_rules_changed_within_their_limits_are_obeyed_and_reach_no_one_else(make_index):
-    index, rules = make_index(WORDS), wordindex.read_rules()
-    assert index.moves(None, rack="TEA", rules=rules)[0].score == 6
-    rules.rack_size, rules.bonus = 3, 35
-    assert index.moves(None, rack="TEA", rules=rules)[0].score == 41
-    rules.values["T"] = 2
-    assert index.moves(None, rack="TEA", rules=rules)[0].score == 43
-    assert index.judge(None, "8H TEA", rules=rules).score == 43
-    assert index.moves(None, rack="TEA")[0].score == 6
-    assert wordindex.read_rules().bonus == 50
+def test_rules_cannot_be_changed(make_index):
+    position = make_index(WORDS).position(BOARD)
+    with pytest.raises(AttributeError, match="write a rules file"):
+        position.rules.rack_size = 60
+    with pytest.raises(TypeError):
+        position.rules.values["T"] = 2
+    with pytest.raises(AttributeError):
+        position.rules = wordindex.read_rules("de")
 
 
 def test_a_position_given_other_rules_is_read_afresh(make_index, tmp_path):
     index = make_index(WORDS)
     (tmp_path / "small.toml").write_text('board = """\n. . .\n. . .\n. . ."""')
     position = index.position("3/3/3 TEA/", rules=tmp_path / "small.toml")
-    position.rules = wordindex.read_rules()
     with pytest.raises(wordindex.QueryError, match="needs 15 rows, and has 3"):
-        index.moves(position)
+        index.moves(position, rules="en")
     position = index.position(BOARD)
-    position.rules = wordindex.read_rules("de")
-    assert index.moves(position) == index.moves(BOARD, rules="de") != index.moves(BOARD)
+    assert index.moves(position, rules="de") == index.moves(BOARD, rules="de") != index.moves(BOARD)
 
 
 @pytest.mark.parametrize(("squares", "rack"), [(9, 7), (226, 7), (225, 59)])
 def test_the_kernel_checks_sizes_itself(make_index, squares, rack):
     lexicon = make_index(WORDS)._lexicon
-    layout = layout_for(lexicon, wordindex.read_rules()._ruleset(), lexicon.deadline)
-    generator = MoveGenerator(layout, lexicon.deadline)
+    equipment = equipment_for(lexicon, wordindex.read_rules(), lexicon.deadline)
+    generator = MoveGenerator(equipment, lexicon.deadline)
     with pytest.raises(ValueError, match=r"expected .* got"):
         generator.set_position(bytes(squares), bytes(rack), lexicon.deadline)

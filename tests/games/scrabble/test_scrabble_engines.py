@@ -6,6 +6,7 @@ import pytest
 from scrabble_brute import EMPTY, cgp_with
 
 import wordindex
+from wordindex.tiles.rules import Rules
 from wordindex.tiles.shipped import SHIPPED
 
 CAT = cgp_with({8: "7CaT5"})
@@ -88,8 +89,7 @@ def test_cgp_carries_the_shipped_rules(index, name):
 
 
 def test_cgp_never_passes_other_tiles_off_as_english(index):
-    rules = wordindex.read_rules()
-    rules.values["A"] = 5
+    rules = Rules("own", {"tiles": [["A", 5, 100]]})
     position = index.position(rack="A", rules=rules)
     assert index.position(position.cgp, rules=rules) == position
     with pytest.raises(wordindex.QueryError, match="'ld custom'"):

@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scrabble_brute import Game, square_name, written
+from scrabble_leaves import value
 
 import wordindex
-from wordindex.games.scrabble import sweep
-from wordindex.games.scrabble.equity import equity_of
-from wordindex.games.scrabble.layout import layout_for
+from wordindex.games.scrabble.equipment import equipment_for
+from wordindex.games.scrabble.kernel import sweep
+from wordindex.games.scrabble.leave_file import choose_leaves
 from wordindex.games.scrabble.move_kernel import SelfPlay
-from wordindex.tiles.leaves import choose_leaves
+from wordindex.games.scrabble.search import Search
+from wordindex.tiles.rules import Rules
 
 WIDE = "абвгдежзийклмнопрстуфхцчшщъыьэюя" + "abcdefghijklmnop"
 # The tiles that words are made of, and the options and further words of the index.
@@ -96,7 +98,7 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
     game, words, options, rng = case
     game.copies, game.bag_to_exchange = rng.choice([1, 3, 4, 30]), rng.choice([1, 7])
     index, position = set_up(game, words, options)
-    rules, leaves = position.rules._ruleset(), None
+    rules, leaves = position.rules, None
     if from_a_table:
         kept = {
             tuple(leave): rng.randint(-90_000, 90_000)
@@ -112,14 +114,17 @@ def test_moves_by_equity_are_those_of_brute_force(set_up, tmp_path_factory, case
     def worth(leave):
         if from_a_table and tuple(leave) in kept:
             return kept[tuple(leave)]
-        return choose_leaves(None, rules).value(bytes(sorted(map(rules.tiles.on_rack, leave))))
+        return value(choose_leaves(None, rules), bytes(sorted(map(rules.tiles.on_rack, leave))))
 
     by_equity = {"by": "equity", "leaves": leaves}
     moves, expected = list(index.moves(position, **by_equity)), game.equities(worth)
     assert sorted((move.notation, move.equity) for move in moves) == sorted(expected.items())
     assert moves == sorted(moves, key=lambda move: -move.equity)
     assert index.count_moves(position, **by_equity) == len(moves)
-    assert all(equity_of(move, choose_leaves(leaves, rules)) == move.equity for move in moves[:9])
+    search = Search(index._lexicon, None, None, None, None, None)
+    assert all(
+        search.equity(move, choose_leaves(leaves, rules)) == move.equity for move in moves[:9]
+    )
     for limit in (1, 2, 5, rng.randint(6, 50), 300):
         assert list(index.moves(position, limit=limit, **by_equity)) == moves[:limit]
 
@@ -214,16 +219,15 @@ def test_a_first_move_down_is_found_where_the_board_is_no_mirror_image(make_inde
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_self_play_takes_the_best_move_and_repeats_itself(make_index, seed):
     index = make_index(["".join(pair) for pair in product("aeinrst", repeat=2)])
-    rules, lexicon = index.position().rules._ruleset(), index._lexicon
-    leaves, bag = choose_leaves(None, rules), bytes(map(rules.tiles.on_rack, "AEINRSTQ?" * 3))
-    layout = layout_for(lexicon, rules, lexicon.deadline)
-    played, again = (
-        SelfPlay(layout, bag, 7, leaves.terms, leaves.vowels, lexicon.deadline).play(seed)
-        for _ in range(2)
-    )
+    rules = Rules("small", {"tiles": [[tile, 1, 3] for tile in "AEINRSTQ"], "blanks": 3})
+    lexicon, leaves = index._lexicon, choose_leaves(None, rules)
+    equipment = equipment_for(lexicon, rules, lexicon.deadline)
+    played, again = (SelfPlay(equipment, leaves, lexicon.deadline).play(seed) for _ in range(2))
     assert played == again
     kept, equity, *rack = played[2][:9]
-    first = index.moves(None, rack=list(map(rules.tiles.name, rack)), by="equity", limit=1)[0]
+    first = index.moves(
+        None, rack=list(map(rules.tiles.name, rack)), rules=rules, by="equity", limit=1
+    )[0]
     assert (kept, equity / 1000) == (0, first.equity)
     third = played[2][18:27]
     assert sorted(map(rules.tiles.name, third[2 : 2 + third[0]])) == sorted(first.leave)

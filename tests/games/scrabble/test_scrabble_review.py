@@ -7,9 +7,8 @@ import pytest
 
 import wordindex
 from wordindex.base.deadline import Deadline
-from wordindex.games.scrabble.gcg.reading import read_game
-from wordindex.games.scrabble.gcg.rule_names import pragmas_for, rules_for
-from wordindex.tiles.rules import choose_rules
+from wordindex.games.scrabble.gcg import pragmas_for, read_game, rules_of
+from wordindex.tiles.rules import Rules, choose_rules
 from wordindex.tiles.shipped import SHIPPED
 
 WORDS = ["at", "ta", "cat", "cats", "sat", "tea", "retains", "retinas", "dog"]
@@ -198,7 +197,7 @@ def test_a_file_names_its_rules_as_cgp_does(index, pragma, name):
 def test_all_shipped_rules_are_read_back_from_their_lines(name):
     rules = choose_rules(name, None)
     game = read_game("\n".join([PLAYERS, *pragmas_for(rules)]), Deadline("a test"))
-    assert rules_for(game, None, None) is rules
+    assert rules_of(game, None, None) is rules
 
 
 @pytest.mark.parametrize(
@@ -245,8 +244,7 @@ def test_the_big_board_has_the_name_that_other_programs_read(index):
 
 
 def test_a_game_under_other_rules_is_not_taken_for_an_english_one(index):
-    rules = wordindex.read_rules()
-    rules.bonus = 5
+    rules = Rules("own", {"bonus": 5})
     text = index.game(rules=rules).gcg
     assert index.review(text, rules=rules).position.rules.bonus == 5
     with pytest.raises(wordindex.QueryError, match="'custom'; give --rules"):

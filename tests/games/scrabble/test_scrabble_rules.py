@@ -129,6 +129,10 @@ def test_every_key(rules_from):
     assert rules_from('board = [". . . .", ". . . ."]').start == (1, 2)
 
 
+def test_a_file_may_be_utf_16(rules_from):
+    assert rules_from("bonus = 35".encode("utf-16")).bonus == 35
+
+
 @pytest.mark.parametrize("lang", ["tr", "TR", "tr-TR"])
 @pytest.mark.parametrize("keys", ["İI", "iı"])
 def test_turkish_has_two_letters_i(make_index, rules_from, lang, keys):
@@ -172,7 +176,7 @@ def test_turkish_has_two_letters_i(make_index, rules_from, lang, keys):
     ],
 )
 def test_a_broken_file_names_the_key(rules_from, text, message):
-    with pytest.raises(wordindex.QueryError, match=f"own.toml .*{message}"):
+    with pytest.raises(wordindex.QueryError, match=f"own.toml.*{message}"):
         rules_from(text)
 
 

@@ -1,4 +1,12 @@
-"""Scrabble and its relatives: positions, move generation and judging."""
+"""Scrabble and its relatives. Each module imports only those before it:
+
+- `equipment` fits rules to an index, and `opcodes` has other programs' names for rules;
+- `diagram`, `position` and `move` are what players write, and `judge` checks one move;
+- `leaves` values the tiles kept;
+- `kernel/` finds moves, and is compiled as `move_kernel`;
+- `leave_file` chooses leave values, and `search` runs the kernel for one call;
+- `gcg`, `game`, `review` and `learning` deal in whole games.
+"""
 
 from wordindex.base.lazy import submodules
 

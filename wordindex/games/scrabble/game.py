@@ -2,24 +2,55 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
-from wordindex.games.scrabble.bag import Bag
-from wordindex.games.scrabble.fit import require_fit, rules_for
+from wordindex.games.scrabble.equipment import require_fit, rules_for
+from wordindex.games.scrabble.gcg import write_game
+from wordindex.games.scrabble.judge import legal_move
 from wordindex.games.scrabble.move import NOWHERE, Move
 from wordindex.games.scrabble.position import Position
-from wordindex.games.setting.dice import seed_text
+from wordindex.games.setting.dice import Dice, seed_text
 from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
-    from wordindex.games.scrabble.judge import Verdict
+    from wordindex.games.scrabble.judge import AnyMove, Verdict
     from wordindex.mapped.lexicon import Lexicon
-    from wordindex.tiles.rules import RulesChoice
+    from wordindex.tiles.rules import Rules, RulesChoice
 
-    AnyMove = Move | str | Iterable[tuple[int, int, str]]
+_THROW = 1 << 64
+_SPENT = 1 << 32
+"""With fewer values than this left in a throw, some places would be measurably likelier."""
+
+
+class Bag:
+    """`tiles` are drawn from the front, so games of one seed draw alike until an exchange."""
+
+    def __init__(self, rules: Rules, seed: str) -> None:
+        self._dice = Dice(seed)
+        self.tiles = self._shuffled(rules.full_bag)
+
+    def draw(self, count: int) -> bytes:
+        drawn, self.tiles = self.tiles[:count], self.tiles[count:]
+        return drawn
+
+    def put_back(self, tiles: bytes) -> None:
+        for tile in sorted(tiles):
+            place = self._dice.below(len(self.tiles) + 1)
+            self.tiles = self.tiles[:place] + bytes([tile]) + self.tiles[place:]
+
+    def _shuffled(self, tiles: bytes) -> bytes:
+        """A throw is slow, so each one places several tiles."""
+        order: list[int] = []
+        throw = values = 0
+        for places, tile in enumerate(tiles, 1):
+            if values < _SPENT:
+                throw, values = self._dice.below(_THROW), _THROW
+            order.insert(throw % places, tile)
+            throw //= places
+            values //= places
+        return bytes(order)
 
 
 class Game:
@@ -37,7 +68,7 @@ class Game:
         """It keeps the index's `judge` and not the lexicon, so that it pickles as an index does."""
         lexicon.deadline.check()
         rules = rules_for(lexicon, choice)
-        require_fit(lexicon, rules, "game")
+        require_fit(lexicon, rules)
         if len(rules.bag) < 2 * rules.rack_size:
             raise QueryError(
                 f"the {rules.name} rules have {len(rules.bag)} tiles, too few for two racks of "
@@ -45,7 +76,7 @@ class Game:
             )
         self._judge, self._stamp = judge, lexicon.stamp
         self._bag = bag = Bag(rules, seed_text(seed))
-        board = bytes(len(rules.board) * len(rules.board[0]))
+        board = bytes(len(rules.board) * rules.columns)
         racks = bag.draw(rules.rack_size), bag.draw(rules.rack_size)
         self._position = Position(rules, board, *racks)
         self._moves: list[Move] = []
@@ -92,8 +123,6 @@ class Game:
     @property
     def gcg(self) -> str:
         """The game so far, as the text of a GCG file."""
-        from wordindex.games.scrabble.gcg.writing import write_game
-
         return write_game(self._moves, self._endings, self._position)
 
     def play(self, move: AnyMove) -> Move:
@@ -104,7 +133,7 @@ class Game:
         if not (
             type(move) is Move and move._position is position and move._found_in is self._stamp
         ):
-            move = self._judged(move)
+            move = legal_move(move, self._judge(position, move))
         rules, squares = position._rules, move._board_after()
         rack = move._leave() + self._bag.draw(len(move._spent))
         if move._first == NOWHERE:
@@ -118,18 +147,6 @@ class Game:
         if not rack or ENDINGS[rules.ending].has_stalled(scoreless, self._position._scores):
             self._end()
         return move
-
-    def _judged(self, move: AnyMove) -> Move:
-        now = self._position
-        # A copy, as the caller may have changed the rules that `position` shows.
-        plain = Position(
-            now._rules, now._squares, now._rack, now._other_rack, now._scores, now._scoreless
-        )
-        verdict = self._judge(plain, move)
-        if verdict.move is None:
-            shown = str(move) if isinstance(move, Move) else move
-            raise QueryError(f"the move {quoted(shown)} is not legal: {verdict.reason}")
-        return verdict.move
 
     def _end(self) -> None:
         """Count the tiles left, first for a player who went out."""

@@ -1,21 +1,18 @@
-"""Whether one move is legal, and what it scores. It shares no code with the move generator."""
+"""Reads a move as people and other engines write it, and says whether it is legal and its score.
+
+It shares no code with the move generator, so each is a check on the other.
+"""
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text, quoted
+from wordindex.base.arguments import few_items, query_text, quoted
 from wordindex.base.record import Record
 from wordindex.errors import QueryError
-from wordindex.games.scrabble.fit import require_fit
-from wordindex.games.scrabble.layout import premium
+from wordindex.games.scrabble.equipment import premium, require_fit
 from wordindex.games.scrabble.move import Move, square_name
-from wordindex.games.scrabble.written_move import (
-    read_exchange,
-    read_placement,
-    read_triples,
-    split_score,
-)
+from wordindex.games.scrabble.position import read_position
 from wordindex.search.lookup import check
-from wordindex.tiles.tile_set import AS_BLANK
+from wordindex.tiles.tile_set import AS_BLANK, ON_A_RACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +20,18 @@ if TYPE_CHECKING:
 
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.move import Square
-    from wordindex.games.scrabble.position import Position
-    from wordindex.games.scrabble.written_move import Triples, Written
+    from wordindex.games.scrabble.position import Position, PositionSource, Rack
     from wordindex.mapped.lexicon import Lexicon
+    from wordindex.tiles.rules import RulesChoice
+    from wordindex.tiles.tile_set import TileSet
+
+    Triples = Iterable[tuple[int, int, str]]
+    AnyMove = Move | str | Triples
+    Written = list[tuple[int, bool]]
+    """Each tile of a written move (0 for a dot), and whether it is said to be there already."""
+
+_DIGITS = "0123456789"
+_MAX_DIGITS = 10
 
 
 class Verdict(Record):
@@ -49,12 +55,44 @@ class _IllegalError(Exception):
 
 
 def judge(
-    lexicon: Lexicon, position: Position, given: Move | str | Triples, deadline: Deadline
+    lexicon: Lexicon,
+    source: PositionSource,
+    move: AnyMove,
+    rack: Rack | None,
+    rules: RulesChoice,
+    save: bool,
+    timeout: float | None,
 ) -> Verdict:
-    require_fit(lexicon, position._rules, "judge")
+    """With `save`, the source is a board file, and a legal move is put in it."""
+    deadline, file = lexicon.within(timeout), None
+    if save:
+        from wordindex.games.scrabble.diagram import BoardFile
+
+        file = BoardFile(source)
+    position = read_position(lexicon, file.source if file else source, rack, rules)
+    verdict = _verdict(lexicon, position, move, deadline)
+    if file and verdict.move and verdict.move._placed:
+        file.save(verdict.move._placed, position._rules, lexicon)
+    return verdict
+
+
+def legal_move(given: AnyMove, verdict: Verdict) -> Move:
+    """The move that was judged. An illegal one raises."""
+    if verdict.move is None:
+        raise _not_legal(given, verdict.reason)
+    return verdict.move
+
+
+def _not_legal(given: AnyMove, reason: object) -> QueryError:
+    written = str(given) if isinstance(given, Move) else given
+    return QueryError(f"the move {quoted(written)} is not legal: {reason}")
+
+
+def _verdict(lexicon: Lexicon, position: Position, given: AnyMove, deadline: Deadline) -> Verdict:
+    require_fit(lexicon, position._rules)
     given, stated = given.notation if isinstance(given, Move) else given, None
     if isinstance(given, str):
-        given, stated = split_score(query_text("a move", given))
+        given, stated = _split_score(query_text("a move", given))
     words: tuple[str, ...] = ()
     try:
         move = _scored(position, given)
@@ -73,7 +111,7 @@ def scored_move(position: Position, notation: str) -> Move:
     try:
         return _scored(position, notation)
     except _IllegalError as reason:
-        raise QueryError(f"the move {quoted(notation)} is not legal: {reason}") from None
+        raise _not_legal(notation, reason) from None
 
 
 def _scored(position: Position, given: str | Triples) -> Move:
@@ -89,10 +127,10 @@ def _scored(position: Position, given: str | Triples) -> Move:
 def _make(position: Position, given: str | Triples) -> Move:
     tiles = position._rules.tiles
     if not isinstance(given, str):
-        return _place(position, *_in_line(position, read_triples(given, tiles)))
-    if (exchanged := read_exchange(given, position)) is not None:
+        return _place(position, *_in_line(position, _read_triples(given, tiles)))
+    if (exchanged := _read_exchange(given, position)) is not None:
         return Move(position, exchanged)
-    return _place(position, *read_placement(given, tiles))
+    return _place(position, *_read_placement(given, tiles))
 
 
 def _in_line(position: Position, tiles: dict[Square, int]) -> tuple[Square, bool, Written]:
@@ -112,7 +150,7 @@ def _in_line(position: Position, tiles: dict[Square, int]) -> tuple[Square, bool
 
 
 def _check_on_board(position: Position, squares: Iterable[Square]) -> None:
-    rows, columns = len(position._rules.board), len(position._rules.board[0])
+    rows, columns = len(position._rules.board), position._rules.columns
     if not all(0 <= row < rows and 0 <= column < columns for row, column in squares):
         raise _IllegalError(f"off the board: it has {rows} rows and {columns} columns")
 
@@ -156,11 +194,10 @@ def _check_connected(move: Move) -> None:
 
 def _check_rack(move: Move) -> None:
     rules, rack = move._position._rules, move._position._rack
-    used = list(move._spent)
+    used = move._spent.translate(ON_A_RACK)
     if rack is not None:
         left = list(rack)
-        for tile in used:
-            needed = 0 if tile > AS_BLANK else tile
+        for tile, needed in zip(move._spent, used, strict=True):
             if needed not in left:
                 name = rules.tiles.name(tile)
                 lack = name if needed == tile else f"a blank for {name} (lower case means a blank)"
@@ -168,7 +205,7 @@ def _check_rack(move: Move) -> None:
             left.remove(needed)
     elif len(used) > rules.rack_size:
         raise _IllegalError(f"not on the rack: it holds only {rules.rack_size} tiles")
-    elif sum(tile > AS_BLANK or not tile for tile in used) > rules.bag.count("?"):
+    elif used.count(0) > rules.counts[0]:
         raise _IllegalError("not on the rack: too many blanks (lower case means a blank)")
 
 
@@ -203,3 +240,70 @@ def _score(move: Move) -> int:
             factor *= premium(square, "W")
         total += points * factor
     return total
+
+
+def _split_score(text: str) -> tuple[str, int | None]:
+    """The move, and the score that follows it, as in `8H CATS +6`."""
+    *move, last = text.rsplit(None, 1) or [""]
+    digits = last.removeprefix("+")
+    if move and digits.isdecimal() and len(digits) <= _MAX_DIGITS:
+        return move[0].strip(), int(digits)
+    return text.strip(), None
+
+
+def _read_exchange(text: str, position: Position) -> bytes | None:
+    """The tiles of `-ABC`, none for a pass, and None for any other kind of move."""
+    if text.lower() == "pass":
+        return b""
+    if not text.startswith("-"):
+        return None
+    tiles, where = position._rules.tiles, f"the move {quoted(text)}"
+    joined = bytes(map(tiles.on_rack, tiles.split(text[1:], where, join=True, any_case=True)))
+    pieces = list(tiles.split(text[1:], where, join=False))
+    if len(pieces) > len(joined) and all(piece in tiles.numbers for piece in set(pieces) - {"?"}):
+        # Where LL is a tile, -LL is two Ls unless the rack lacks them.
+        apart, rack = bytes(map(tiles.on_rack, pieces)), position._rack
+        if rack is None or all(apart.count(tile) <= rack.count(tile) for tile in apart):
+            return apart
+    return joined
+
+
+def _read_placement(text: str, tiles: TileSet) -> tuple[Square, bool, Written]:
+    """`8D WORD` or `8d.WORD`: the first square, whether the move goes down, and its tiles."""
+    name = (*text.split(None, 1), "")[0].partition(".")[0]
+    word = text[len(name) + 1 :]
+    down = name[:1] not in _DIGITS
+    column, row = (name[:1], name[1:]) if down else (name[-1:], name[:-1])
+    sound = name.isascii() and column.isalpha() and row.isdigit() and len(row) < 4
+    if not sound or not word:
+        raise QueryError(
+            f"cannot read the move {quoted(text)}; write 8D WORD across, or D8 WORD down"
+        )
+    where = f"the move {quoted(text)}"
+    written = []
+    inside = False
+    for piece in tiles.split(word, where, join=True):
+        if piece == (")" if inside else "("):
+            inside = not inside
+        else:
+            written.append((0, True) if piece == "." else (tiles.number(piece, where), inside))
+    if inside:
+        raise QueryError(f"{where} has a ( that is never closed")
+    return (int(row) - 1, ord(column.upper()) - ord("A")), down, written
+
+
+def _read_triples(triples: Triples, tiles: TileSet) -> dict[Square, int]:
+    """Each tile by its square."""
+    wanted = "a move is a str, a Move, or (row, column, tile) triples"
+    if not hasattr(triples, "__iter__"):
+        raise QueryError(f"{wanted}, not {type(triples).__name__}")
+    placed = {}
+    for triple in few_items("tiles in the move", triples):
+        match triple:
+            case (int(row), int(column), str(name)):
+                if (row, column) in placed:
+                    raise QueryError("the move has two tiles on one square")
+                placed[row, column] = tiles.number(query_text("a tile", name), "the move")
+            case _:
+                raise QueryError(f"{wanted}, and this has {quoted(triple)}")
+    return placed

@@ -5,17 +5,21 @@ It is compiled, as a position has thousands of moves.
 
 from __future__ import annotations
 
-from wordindex.games.scrabble.line_kernel import board_after, notation, rack_after
-from wordindex.tiles.tile_set import AS_BLANK
+from wordindex.base.steps import require_size
+from wordindex.games.scrabble.position import Position
+from wordindex.tiles.tile_set import AS_BLANK, ON_A_RACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.games.scrabble.position import Position
-
     Square = tuple[int, int]
 
 ACROSS, DOWN = (0, 1), (1, 0)
 NOWHERE = -1
+SIDE = 26
+_COLUMNS = [chr(ord("A") + column) for column in range(SIDE)]
+_ROWS = [str(row + 1) for row in range(SIDE)]
+_STARTS = [f"{row}{column} " for row in _ROWS for column in _COLUMNS]
+_STARTS += [f"{column}{row} " for row in _ROWS for column in _COLUMNS]
 
 
 def square_name(square: Square, down: bool = False) -> str:
@@ -78,19 +82,12 @@ class Move:
 
         An exchange is `-ABC`, and a pass is `-`.
         """
-        position = self._position
-        rules = position._rules
+        squares, rules = self._position._squares, self._position._rules
         if self._first == NOWHERE:
             in_order = sorted(self._spent, key=lambda tile: tile or AS_BLANK)
             return "-" + "".join(map(rules.tiles.write, in_order))
-        return notation(
-            position._squares,
-            rules.columns,
-            self._first,
-            self._down,
-            self._spent,
-            rules.tiles.written,
-        )
+        written = rules.tiles.written
+        return _notation(squares, rules.columns, self._first, self._down, self._spent, written)
 
     @property
     def tiles(self) -> tuple[tuple[int, int, str], ...]:
@@ -110,17 +107,25 @@ class Move:
         return tuple(map(self._position._rules.tiles.name, self._leave()))
 
     def _leave(self) -> bytes:
-        return rack_after(self._position._rack or b"", self._spent)
+        rack = self._position._rack or b""
+        for tile in self._spent.translate(ON_A_RACK):
+            rack = rack.replace(bytes((tile,)), b"", 1)
+        return rack
 
     def _board_after(self) -> bytes:
-        squares, width = self._position._squares, self._position._rules.columns
-        if self._first == NOWHERE:
-            return squares
-        return board_after(squares, width, self._first, self._down, self._spent)
+        squares, at = bytearray(self._position._squares), self._first
+        for tile in b"" if at == NOWHERE else self._spent:
+            while squares[at]:
+                at += self._position._rules.columns if self._down else 1
+            squares[at] = tile
+        return bytes(squares)
 
     def _after(self) -> Position:
-        leave = None if self._position._rack is None else self._leave()
-        return self._position._after(self._board_after(), leave, self.score)
+        """The same player's view after the move, with nothing drawn."""
+        before, (own, other) = self._position, self._position._scores
+        leave = None if before._rack is None else self._leave()
+        counts = (own + self.score, other), 0 if self.score else before._scoreless + 1
+        return Position(before._rules, self._board_after(), leave, before._other_rack, *counts)
 
     def _runs(self) -> list[dict[Square, int]]:
         if not self._placed:
@@ -160,3 +165,32 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self.notation} for {self.score}>"
+
+
+def _notation(
+    squares: bytes, width: int, first: int, down: bool, tiles: bytes, written: list[str]
+) -> str:
+    """`written` has each tile as it is written."""
+    require_size("the board's columns", width, 1, SIDE)
+    require_size("the board's squares", len(squares), width, SIDE * width)
+    require_size("the first square", first, 0, len(squares) - 1)
+    require_size("the written tiles", len(written), 2 * AS_BLANK, 2 * AS_BLANK)
+    step = width if down else 1
+    start = 0 if down else first - first % width
+    stop = len(squares) if down else start + width
+    at = first
+    while at - step >= start and squares[at - step]:
+        at -= step
+    pieces = [_STARTS[(down * SIDE + at // width) * SIDE + at % width]]
+    placed, inside = 0, False
+    while at < stop and (squares[at] or placed < len(tiles)):
+        there = squares[at]
+        if inside != (there != 0):
+            inside = not inside
+            pieces.append("(" if inside else ")")
+        pieces.append(written[there if there else tiles[placed]])
+        placed += not there
+        at += step
+    if inside:
+        pieces.append(")")
+    return "".join(pieces)

@@ -1,9 +1,22 @@
 include "../../graph/nodes.pxi"
-include "../../tiles/leave_hash.pxi"
-include "move_list.pxi"
-include "anchors.pxi"
-include "subracks.pxi"
-include "upper_bounds.pxi"
-include "sweep.pxi"
-include "generator.pxi"
-include "self_play.pxi"
+include "kernel/leave_hash.pxi"
+include "kernel/move_list.pxi"
+include "kernel/board.pxi"
+include "kernel/subracks.pxi"
+include "kernel/upper_bounds.pxi"
+include "kernel/sweep.pxi"
+include "kernel/generator.pxi"
+include "kernel/self_play.pxi"
+
+cdef class Records:
+    cdef object _position, _floor, _found_in
+    cdef tuple _memory
+    cdef u32* _cells
+    cdef u32* _order
+    cdef u8* _tile_of_letter
+    cdef int _width, _side, _stride
+    cdef readonly Py_ssize_t _records
+    cdef Py_ssize_t _size
+
+    @cython.locals(record=Py_ssize_t, size=int, tiles=u8[16], square=int, line=int, along=int, down=bint, first=int)
+    cpdef _move(self, Py_ssize_t rank)

@@ -10,11 +10,7 @@ from itertools import takewhile
 
 from wordindex.base.arguments import quoted
 from wordindex.errors import QueryError
-from wordindex.tiles.rules import DEFAULT, SUPER, Ruleset, choose_rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from wordindex.tiles.rules import DEFAULT, SUPER, Rules, read_rules
 
 TILES = {
     "english": "en", "english_super": SUPER, "wwf": "wwf", "catalan": "ca", "dutch": "nl",
@@ -41,10 +37,10 @@ _LEXICONS = {
 _NORWEGIAN = {"nb": "no", "nn": "no"}
 _MAX_NUMBER = 100_000
 _KEPT = 64
-_known: dict[tuple[int, str, bool, bool], tuple[Ruleset, Ruleset]] = {}
+_known: dict[tuple[int, str, bool, bool], tuple[Rules, Rules]] = {}
 
 
-def obey(text: str, rules: Ruleset, chosen: bool, super_size: bool) -> Ruleset:
+def obey(text: str, rules: Rules, chosen: bool, super_size: bool) -> Rules:
     """The rules as the opcodes change them. Rules that were `chosen` keep their tiles and board."""
     key = id(rules), text, chosen, super_size
     if (known := _known.get(key)) is None:
@@ -61,7 +57,7 @@ def _read(text: str) -> dict[str, str]:
     return {part[0]: "".join(part[1:]).strip() for part in parts if part}
 
 
-def _obey(opcodes: dict[str, str], rules: Ruleset, chosen: bool, super_size: bool) -> Ruleset:
+def _obey(opcodes: dict[str, str], rules: Rules, chosen: bool, super_size: bool) -> Rules:
     if "var" in opcodes:
         _named(opcodes, "var", VARIANTS, "")
     if not chosen:
@@ -69,26 +65,26 @@ def _obey(opcodes: dict[str, str], rules: Ruleset, chosen: bool, super_size: boo
         if "ld" in opcodes:
             rules = _named(opcodes, "ld", TILES, advice)
         elif super_size and rules.name == DEFAULT:
-            rules = choose_rules(SUPER, None)
+            rules = read_rules(SUPER)
         if "bdn" in opcodes:
             rules = _with_board(rules, _named(opcodes, "bdn", BOARDS, advice))
         elif super_size or rules.name == SUPER:
-            rules = _with_board(rules, choose_rules(SUPER if super_size else DEFAULT, None))
+            rules = _with_board(rules, read_rules(SUPER if super_size else DEFAULT))
     require_language(opcodes.get("lex", ""), rules)
-    changes: dict[str, Any] = {}
-    for opcode, fact, least in (("bb", "bonus", 0), ("etl", "bag_to_exchange", 1)):
-        if opcode in opcodes and (number := _number(opcodes, opcode, least)) != getattr(
-            rules, fact
-        ):
-            changes[fact] = number
-    return Ruleset(rules.name, {**rules.facts, **changes}) if changes else rules
+    numbers = {
+        fact: _number(opcodes, opcode, least)
+        for opcode, fact, least in (("bb", "bonus", 0), ("etl", "bag_to_exchange", 1))
+        if opcode in opcodes
+    }
+    changes = {fact: number for fact, number in numbers.items() if number != getattr(rules, fact)}
+    return Rules(rules.name, {**rules.facts, **changes}) if changes else rules
 
 
-def require_language(lexicon: str, rules: Ruleset) -> None:
+def require_language(lexicon: str, rules: Rules) -> None:
     """Refuse a word list that is known to be played with another language's tiles."""
     family = "".join(takewhile(str.isalpha, lexicon.lower()))
     language = next((code for code, names in _LEXICONS.items() if family in names.split()), None)
-    if language and rules.language and language != _NORWEGIAN.get(rules.language, rules.language):
+    if language and rules.lang and language != _NORWEGIAN.get(rules.lang, rules.lang):
         raise QueryError(
             f"the lexicon {quoted(lexicon)} is {_LEXICONS[language].split()[-1].title()}, and the "
             f"tiles of the {rules.name} rules are not. Use an index built with --lang {language}, "
@@ -96,19 +92,19 @@ def require_language(lexicon: str, rules: Ruleset) -> None:
         )
 
 
-def _with_board(rules: Ruleset, other: Ruleset) -> Ruleset:
+def _with_board(rules: Rules, other: Rules) -> Rules:
     if rules.board == other.board:
         return rules
-    return Ruleset(rules.name, {**rules.facts, "board": other.facts["board"]})
+    return Rules(rules.name, {**rules.facts, "board": other.facts["board"]})
 
 
-def rules_named(text: str, names: dict[str, str]) -> Ruleset | None:
+def rules_named(text: str, names: dict[str, str]) -> Rules | None:
     """GCG files use the same names."""
     code = next((code for name, code in names.items() if name.lower() == text.lower()), None)
-    return choose_rules(code, None) if code else None
+    return read_rules(code) if code else None
 
 
-def _named(opcodes: dict[str, str], opcode: str, names: dict[str, str], advice: str) -> Ruleset:
+def _named(opcodes: dict[str, str], opcode: str, names: dict[str, str], advice: str) -> Rules:
     if rules := rules_named(opcodes[opcode], names):
         return rules
     raise QueryError(
@@ -127,15 +123,15 @@ def _number(opcodes: dict[str, str], opcode: str, least: int) -> int:
     )
 
 
-def opcodes_for(rules: Ruleset) -> str:
+def opcodes_for(rules: Rules) -> str:
     """What sets these rules apart from English Scrabble, each with a space before it."""
-    english = choose_rules(DEFAULT, None)
+    english = read_rules(DEFAULT)
     if rules is english:
         return ""
     tiles = _first(TILES, rules, "values", "bag", "rack_size")
     board = _first(BOARDS, rules, "board", "start")
     # A reader may take what is not said from English Scrabble, or from the rules that ld names.
-    usual = english, choose_rules(TILES.get(tiles, DEFAULT), None)
+    usual = english, read_rules(TILES.get(tiles, DEFAULT))
     opcodes = (
         ("bb", rules.bonus, "bonus"),
         ("bdn", board, "board"),
@@ -149,10 +145,10 @@ def opcodes_for(rules: Ruleset) -> str:
     return "".join(written) + (f" ld {tiles};" if TILES.get(tiles) != DEFAULT else "")
 
 
-def _first(names: dict[str, str], rules: Ruleset, *facts: str) -> str:
+def _first(names: dict[str, str], rules: Rules, *facts: str) -> str:
     """The first name whose rules agree with these on the facts."""
     for name, code in names.items():
-        shipped = choose_rules(code, None)
+        shipped = read_rules(code)
         if all(getattr(shipped, fact) == getattr(rules, fact) for fact in facts):
             return name
     return CUSTOM

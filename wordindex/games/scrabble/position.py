@@ -1,42 +1,50 @@
-"""A board and a rack, from a CGP string or from text that looks like the board."""
+"""A board and a rack, and CGP: the one line in which Scrabble programs write them.
+
+It is compiled, as reading a position would otherwise take as long as finding its best move.
+"""
 
 from __future__ import annotations
 
 import os
 from itertools import groupby
 
-from wordindex import games
-from wordindex.base.arguments import query_text
-from wordindex.games.scrabble.cgp_kernel import read_cgp, read_rack
-from wordindex.games.scrabble.fit import rules_for
-from wordindex.tiles.rules import Rules, choose_rules
-from wordindex.tiles.tile_set import composed
+from wordindex.base.arguments import few_items, query_text, quoted
+from wordindex.base.machine import bytes_of
+from wordindex.errors import QueryError
+from wordindex.games import scrabble
+from wordindex.games.scrabble.equipment import rules_for
+from wordindex.tiles.rules import SUPER_SIDE, choose_rules
+from wordindex.tiles.tile_set import NO_TILE, ON_A_RACK, composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import wordindex.games.scrabble.drawn_board
+    from collections.abc import Iterable
+    from typing import TypeAlias
+
+    import wordindex.games.scrabble.diagram
     import wordindex.games.scrabble.opcodes  # noqa: F401
-    from wordindex.games.scrabble.cgp_kernel import Rack
     from wordindex.mapped.lexicon import Lexicon
-    from wordindex.tiles.rules import RulesChoice, Ruleset
+    from wordindex.tiles.rules import Rules, RulesChoice
+    from wordindex.tiles.tile_set import TileSet
+
+    PositionSource: TypeAlias = "Position | str | os.PathLike[str] | None"
+    Rack = str | Iterable[str]
+
+ZERO = ord("0")
+NINE = ord("9")
+ASCII = 128
+ANY_TOO_LONG = 100_000
+_most_count = 10**12
 
 
 class Position:
     """A board, and the rack of the player to move if that is known."""
 
-    __slots__ = (
-        "_squares",
-        "_rack",
-        "_other_rack",
-        "_scores",
-        "_scoreless",
-        "_rules",
-        "_shown_rules",
-    )
+    __slots__ = ("_rules", "_squares", "_rack", "_other_rack", "_scores", "_scoreless")
 
     def __init__(
         self,
-        rules: Ruleset,
+        rules: Rules,
         squares: bytes,
         rack: bytes | None,
         other_rack: bytes = b"",
@@ -50,18 +58,10 @@ class Position:
         self._other_rack = other_rack
         self._scores = scores
         self._scoreless = scoreless
-        self._shown_rules: Rules | None = None
 
     @property
     def rules(self) -> Rules:
-        """If these are changed or replaced, queries read the position afresh by the new ones."""
-        if self._shown_rules is None:
-            self._shown_rules = Rules(self._rules)
-        return self._shown_rules
-
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self._shown_rules = rules
+        return self._rules
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
@@ -75,9 +75,17 @@ class Position:
         return None if self._rack is None else tuple(map(self._rules.tiles.name, self._rack))
 
     @property
+    def unseen(self) -> tuple[str, ...] | None:
+        """The tiles in the bag or with the opponent. None if a tile is in play too many times."""
+        counts = dict(zip(self._rules.tiles.upper, self._unseen(), strict=True))
+        if min(counts.values()) < 0:
+            return None
+        return tuple(tile for tile in (*self._rules.values, "?") for _ in range(counts[tile]))
+
+    @property
     def cgp(self) -> str:
         """The board, the racks, the scores, the scoreless turns, and opcodes for the rules."""
-        return self._fields() + games.scrabble.opcodes.opcodes_for(self._rules)
+        return self._fields() + scrabble.opcodes.opcodes_for(self._rules)
 
     def _fields(self) -> str:
         write = self._rules.tiles.write
@@ -96,13 +104,10 @@ class Position:
             self._rules, self._squares, rack, self._other_rack, self._scores, self._scoreless
         )
 
-    def _after(self, squares: bytes, rack: bytes | None, score: int) -> Position:
-        """The same player's view after a move."""
-        own, other = self._scores
-        scoreless = 0 if score else self._scoreless + 1
-        return Position(
-            self._rules, squares, rack, self._other_rack, (own + score, other), scoreless
-        )
+    def _unseen(self) -> list[int]:
+        """For each tile's number, how many are neither on the board nor on the rack."""
+        seen = self._squares.translate(ON_A_RACK, b"\0") + (self._rack or b"")
+        return [count - seen.count(tile) for tile, count in enumerate(self._rules.counts)]
 
     def _in_bag(self) -> int:
         """The opponent is taken to hold a full rack, and so is a mover whose rack is unknown."""
@@ -112,16 +117,16 @@ class Position:
         return max(left, 0)
 
     def _rows(self) -> list[bytes]:
-        width = len(self._rules.board[0])
+        width = self._rules.columns
         return [self._squares[at : at + width] for at in range(0, len(self._squares), width)]
 
     def _tile(self, row: int, column: int) -> int:
         """0 for an empty square, and for one off the board."""
-        board = self._rules.board
-        inside = 0 <= row < len(board) and 0 <= column < len(board[0])
-        return self._squares[row * len(board[0]) + column] if inside else 0
+        rules = self._rules
+        inside = 0 <= row < len(rules.board) and 0 <= column < rules.columns
+        return self._squares[row * rules.columns + column] if inside else 0
 
-    def _identity(self) -> tuple[bytes, bytes, Ruleset]:
+    def _identity(self) -> tuple[bytes, bytes, Rules]:
         """What decides the moves. CGP cannot tell an empty rack from an unknown one."""
         return self._squares, self._rack or b"", self._rules
 
@@ -138,56 +143,173 @@ class Position:
         return f"<Position {self.cgp}>"
 
 
-def make_position(
-    source: Position | str | os.PathLike[str] | None,
-    rack: Rack | None,
-    choice: RulesChoice,
-    lexicon: Lexicon,
+def read_position(
+    lexicon: Lexicon, source: PositionSource, rack: Rack | None, choice: RulesChoice
 ) -> Position:
+    """None is the empty board. A path is a file that holds a CGP string or a diagram."""
     if isinstance(source, Position):
-        choice = source._shown_rules if choice is None else choice
-        rules = source._rules if choice is None else choose_rules(choice, None)
-        position = source if rules is source._rules else _read_afresh(source, rules)
+        position = source if choice is None else _by_rules(source, choose_rules(choice, None))
+    elif source is None:
+        rules = rules_for(lexicon, choice)
+        position = Position(rules, bytes(len(rules.board) * rules.columns), None)
+    elif isinstance(source, str):
+        position = _read_text(source, None, choice, lexicon)
+    elif isinstance(source, os.PathLike):
+        position = _read_text(scrabble.diagram.read_text(source)[0], source, choice, lexicon)
     else:
-        position = _read_position(source, choice, lexicon)
+        raise QueryError(f"a position is a str, a path or a Position, not {type(source).__name__}")
     return position if rack is None else position._with_rack(read_rack(rack, position._rules))
 
 
-def _read_afresh(position: Position, rules: Ruleset) -> Position:
-    read = Position(*read_cgp(position._fields(), rules, True))
+def _by_rules(position: Position, rules: Rules) -> Position:
+    if rules is position._rules:
+        return position
+    read = _read_cgp(position._fields(), rules, True)
     return read._with_rack(b"") if position._rack == b"" else read
 
 
-def _read_position(
-    source: str | os.PathLike[str] | None, choice: RulesChoice, lexicon: Lexicon
+def _read_text(
+    source: str, path: os.PathLike[str] | None, choice: RulesChoice, lexicon: Lexicon
 ) -> Position:
-    """None is the empty board. A path is a file that holds a CGP string or a drawn board.
-
-    With no `choice` of rules, the position may call for other tiles or another board.
-    """
-    if source is None:
-        rules = rules_for(lexicon, choice)
-        return Position(rules, bytes(len(rules.board) * len(rules.board[0])), None)
-    path = None
-    if not isinstance(source, str):
-        path, (source, _) = source, games.scrabble.drawn_board.read_text(source)
     whole = composed(query_text("a position", source)).removeprefix("\ufeff")
     text = whole.strip()
     # A spreadsheet's empty rows may be tabs alone.
     if "\n" in text or "\r" in text or ("\t" in whole and len(whole.splitlines()) > 2):
-        return read_drawing(whole, path, choice, lexicon)
-    return Position(*read_cgp(text, rules_for(lexicon, choice), choice is not None))
+        return Position(*scrabble.diagram.read_diagram(whole, path, choice, lexicon))
+    return _read_cgp(text, rules_for(lexicon, choice), choice is not None)
 
 
-def read_drawing(
-    text: str, path: os.PathLike[str] | None, choice: RulesChoice, lexicon: Lexicon
-) -> Position:
-    drawn = games.scrabble.drawn_board
-    if choice is None and (name := drawn.recorded_rules(text)):
-        rules = drawn.rules_named(name, path)
-    else:
-        rules = rules_for(lexicon, choice)
-        if choice is None and not drawn.is_board_of(text, rules):
-            larger = games.scrabble.opcodes.obey("", rules, False, super_size=True)
-            rules = larger if drawn.is_board_of(text, larger) else rules
-    return Position(rules, drawn.read_drawn_board(text, rules), drawn.rack_beside(text, rules))
+def _read_cgp(text: str, rules: Rules, chosen: bool) -> Position:
+    """Unless the rules were `chosen`, the text may call for others."""
+    fields = text.removeprefix("cgp ").split(None, 2)
+    if not fields:
+        raise QueryError("the position is empty; give a CGP string or a board file")
+    fields += "", ""
+    board, racks = fields[0], fields[1]
+    scores, scoreless, opcodes = _read_counts(fields[2])
+    lines = board.split("/")
+    if opcodes or len(lines) == SUPER_SIDE:
+        rules = scrabble.opcodes.obey(opcodes, rules, chosen, len(lines) == SUPER_SIDE)
+    squares = _read_squares(board, lines, len(rules.board), rules.columns, rules.tiles)
+    hands = racks.split("/", 2)
+    rack = _read_cgp_rack(hands[0], rules) if hands[0] else None
+    other_rack = _read_other_rack(hands[1], rules) if len(hands) > 1 and hands[1] else b""
+    return Position(rules, squares, rack, other_rack, scores, scoreless)
+
+
+def _read_squares(field: str, lines: list[str], rows: int, columns: int, tiles: TileSet) -> bytes:
+    """A number stands for so many empty squares."""
+    if len(lines) != rows:
+        error = QueryError(
+            f"the position {field[:40]!r} needs {rows} rows, and has {len(lines)}. "
+            "Give a CGP string, with / between rows, or a board file that exists"
+        )
+        # A traceback shows a note, and the command line does not.
+        error.add_note("In Python, give a board file as a Path.")
+        raise error
+    if tiles.brackets_optional:
+        lines = [_bracketed(line, tiles) for line in lines]
+    board = bytearray(rows * columns)
+    squares, ascii_tiles = bytes_of(board), bytes_of(tiles.ascii_board)
+    for row in range(rows):
+        length = _read_row(lines[row], row, columns, squares, ascii_tiles, tiles)
+        if length != columns:
+            raise QueryError(
+                f"row {row + 1} of the position ({lines[row][:40]!r}) has {length} squares, "
+                f"not {columns}"
+            )
+    return bytes(board)
+
+
+def _bracketed(line: str, tiles: TileSet) -> str:
+    pieces = tiles.split(line, "the position", True)
+    return "".join([f"[{piece}]" if len(piece) > 1 else piece for piece in pieces])
+
+
+def _read_row(
+    line: str, row: int, columns: int, squares: memoryview, ascii_tiles: memoryview, tiles: TileSet
+) -> int:
+    """Fill in as much of the row as fits, and give the number of squares that the line has."""
+    column = empty = place = 0
+    while place < len(line):
+        sign = line[place]
+        place += 1
+        if ZERO <= ord(sign) <= NINE:
+            empty = min(10 * empty + ord(sign) - ZERO, ANY_TOO_LONG)
+            continue
+        tile = ascii_tiles[ord(sign)] if ord(sign) < ASCII else 0
+        if not tile and sign != ".":
+            name = line[place - 1 : place]
+            if sign == "[" and line.find("]", place) >= 0:
+                name = line[place : line.find("]", place)]
+                place += len(name) + 1
+            tile = tiles.numbers.get(name) or tiles.number(name, f"row {row + 1}")
+        column += empty
+        if column < columns:
+            squares[row * columns + column] = tile
+        column, empty = column + 1, 0
+    return column + empty
+
+
+def _read_counts(text: str) -> tuple[tuple[int, int], int, str]:
+    """The scores and the scoreless turns, either of which may be left out, and what follows."""
+    scores, scoreless = (0, 0), 0
+    field, rest = _first_field(text)
+    if "/" in field:
+        counts = field.split("/")
+        scores, text = (_count(counts[0]), _count(counts[1])), rest
+        field, rest = _first_field(text)
+    if field.lstrip("-")[:1].isdigit():
+        scoreless, text = max(_count(field), 0), rest
+    return scores, scoreless, text
+
+
+def _first_field(text: str) -> tuple[str, str]:
+    fields = text.split(None, 1)
+    return fields[0] if fields else "", fields[1] if len(fields) > 1 else ""
+
+
+def _count(field: str) -> int:
+    """One that is left out is 0."""
+    try:
+        count = int(field or "0")
+        if abs(count) <= _most_count:
+            return count
+    except ValueError:
+        pass
+    raise QueryError(f"the position has {quoted(field)} for a score or a count of turns")
+
+
+def _read_other_rack(names: str, rules: Rules) -> bytes:
+    """It may be masked, as by *******, so one that cannot be read is unknown."""
+    try:
+        return _read_cgp_rack(names, rules)
+    except QueryError:
+        return b""
+
+
+def _read_cgp_rack(names: str, rules: Rules) -> bytes:
+    if names.isascii() and len(names) <= rules.rack_size:
+        numbers = names.encode().translate(rules.tiles.ascii_rack)
+        if NO_TILE not in numbers:
+            return numbers
+    # In CGP a bare CH is a C and an H, where those are tiles.
+    return read_rack(names, rules, rules.tiles.brackets_optional)
+
+
+def _spaced(rack: Iterable[str]) -> str:
+    tiles = few_items("tiles on the rack", rack) if hasattr(rack, "__iter__") else None
+    if tiles is None or not all(isinstance(tile, str) for tile in tiles):
+        raise QueryError(f"a rack is a str or a list of str, not {quoted(rack)}")
+    return " ".join(query_text("the rack", tile) for tile in tiles)
+
+
+def read_rack(rack: Rack, rules: Rules, join: bool = True) -> bytes:
+    tiles = rules.tiles
+    names = query_text("the rack", rack if isinstance(rack, str) else _spaced(rack))
+    numbers = bytes(map(tiles.on_rack, tiles.split(names, "the rack", join, any_case=True)))
+    if len(numbers) > rules.rack_size:
+        raise QueryError(
+            f"the rack {quoted(names)} has {len(numbers)} tiles; the rules allow {rules.rack_size}"
+        )
+    return numbers

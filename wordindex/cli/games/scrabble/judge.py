@@ -15,13 +15,14 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
-from wordindex.cli.games.scrabble.shared import (
+from wordindex.cli.games.scrabble.position import (
     EMPTY_BOARD,
     RACK,
     FileName,
     move_fields,
     names_a_file,
     note_surprises,
+    position_with_move,
     read_position,
 )
 from wordindex.errors import QueryError
@@ -54,8 +55,6 @@ class Judgement(Answer):
         return map(move_fields, self.results)
 
     def draw(self, screen: Screen) -> Iterator[str]:
-        from wordindex.cli.games.scrabble.board import position_with_move
-
         verdict = self.verdict
         yield from position_with_move(self.position, verdict.move, screen.style)
         if verdict.move and not verdict.words:

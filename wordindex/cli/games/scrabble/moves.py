@@ -7,7 +7,6 @@ from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,
     COUNT,
-    DISTINCT,
     INDEX,
     JSON,
     LIMIT,
@@ -17,13 +16,14 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
-from wordindex.cli.games.scrabble.shared import (
+from wordindex.cli.games.scrabble.position import (
     EMPTY_BOARD,
     LEAVES,
     RACK,
     move_fields,
     names_a_file,
     note_surprises,
+    position_with_move,
     read_position,
 )
 from wordindex.cli.terminal.selection import Censor
@@ -55,7 +55,7 @@ BY = Option(
 _ESTIMATED = "note: leave values are estimated; `wordindex learn` makes a file for --leaves"
 
 
-class Moves(Answer):
+class RankedMoves(Answer):
     def __init__(self, query: str, moves: Sequence[Move], position: Position) -> None:
         super().__init__(query, moves)
         self.position = position
@@ -102,8 +102,6 @@ class Moves(Answer):
 
     def _lay_out(self, moves: Sequence[Move], screen: Screen) -> list[str]:
         """The moves go beside the board, which a short terminal needs, or else under it."""
-        from wordindex.cli.games.scrabble.board import position_with_move
-
         best, style = moves[0] if moves else None, screen.style
         unseen = _unseen(self.position)
         heading = [style.paint("equity  score", DIM)] if best and best.equity is not None else []
@@ -120,14 +118,7 @@ class Moves(Answer):
 
 def _unseen(position: Position) -> str:
     """The tiles that a player would be tracking, once the bag is down to a rack or less."""
-    rules, unseen = position.rules, list(position.rules.bag)
-    on_board = (
-        tile if tile in rules.values else "?" for row in position.rows for tile in row if tile
-    )
-    for tile in (*on_board, *(position.rack or ())):
-        if tile not in unseen:
-            return ""  # more than the set has, so what is left cannot be told
-        unseen.remove(tile)
+    rules, unseen = position.rules, position.unseen or ()
     if not 0 < len(unseen) <= 2 * rules.rack_size:
         return ""
     in_bag = len(unseen) - rules.rack_size
@@ -189,7 +180,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
     limit = asker.best_few()["limit"]
     if asker.on_terminal:
         seen, offered = _for_a_screen(asker, position, limit, ranking | filters)
-        answer = Moves(text, seen, position)
+        answer = RankedMoves(text, seen, position)
         answer.offered = offered
         if asker.fits and len(offered) == limit:
             answer.total = index.count_moves(position, **ranking, **filters)
@@ -197,7 +188,9 @@ def ask(asker: Asker, *parts: str) -> Answer:
             equity = filters | {"by": "equity"}
             _, answer.by_equity = _for_a_screen(asker, position, SHOWN_BY_DEFAULT, equity)
     else:
-        answer = Moves(text, index.moves(position, limit=limit, **ranking, **filters), position)
+        answer = RankedMoves(
+            text, index.moves(position, limit=limit, **ranking, **filters), position
+        )
     note_surprises(asker, position)
     estimated = by_equity and not ("leaves" in ranking or position.rules.has_leaves)
     if estimated and asker.first_time("leaves"):
@@ -229,6 +222,6 @@ MOVES = Query(
         "board.txt --rack DIIIILU --by equity",
         f"'{EMPTY_BOARD} RETAIN?/'",
     ],
-    [RACK, BY, LEAVES, RULES, *BY_TAG_OR_RANK, DISTINCT, LIMIT, COUNT, TIMEOUT, JSON, INDEX],
+    [RACK, BY, LEAVES, RULES, *BY_TAG_OR_RANK, LIMIT, COUNT, TIMEOUT, JSON, INDEX],
     ask,
 )

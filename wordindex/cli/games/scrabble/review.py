@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordindex.cli.answers import Answer, fields_of
 from wordindex.cli.console import cell, plural, printable, tell, width_of
 from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TIMEOUT, Query
-from wordindex.cli.games.scrabble.shared import LEAVES, FileName, advised, whose_rules
+from wordindex.cli.games.scrabble.position import LEAVES, FileName, advised, whose_rules
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, RED, YELLOW, pad
 from wordindex.errors import QueryError
 

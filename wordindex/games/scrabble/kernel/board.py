@@ -1,0 +1,181 @@
+"""A position made ready for the move search: its tiles, cross sets and anchors.
+
+An anchor is the last tile of a run, or an empty square that touches tiles only from the side. Each
+move belongs to the first anchor that it covers, so no two anchors' words start on one square.
+"""
+
+from __future__ import annotations
+
+from wordindex.base.machine import bit, bytes_of, cells_of, clear, new_ints, new_masks
+from wordindex.base.steps import require_size
+from wordindex.graph import LETTER_SLOTS
+from wordindex.graph.nodes import Walker, edges, ends_word, follow, letters_at, make_edge, target
+from wordindex.tiles.tile_set import AS_BLANK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordindex.base.deadline import Deadline
+    from wordindex.games.scrabble.equipment import Equipment
+
+LINE = 32
+"""Room for a line of the largest board, with its border."""
+
+
+class Board(Walker):
+    def set_up(self, equipment: Equipment, deadline: Deadline) -> None:
+        graph = equipment.graph
+        self.attach(graph, graph.both_ways(deadline), deadline)
+        # Not the equipment itself, which keeps idle searches.
+        self.memory += equipment.letter_factors, equipment.word_factors
+        self.memory += equipment.values, equipment.letter_of_tile
+        rules = equipment.rules
+        self.rows, self.columns, self.side = len(rules.board), rules.columns, equipment.side
+        self.rack_size, self.bonus = rules.rack_size, rules.bonus
+        self.first_across, self.first_down = equipment.first_squares
+        require_size("a plane's side", self.side, max(self.rows, self.columns) + 2, LINE)
+        self.plane = self.side * self.side
+        for factors in (equipment.letter_factors, equipment.word_factors):
+            require_size("the premiums", len(factors), 2 * self.plane, 2 * self.plane)
+        require_size(
+            "the tiles' letters", len(equipment.letter_of_tile), 2 * AS_BLANK, 2 * AS_BLANK
+        )
+        require_size("the letters' values", len(equipment.values), 4 * AS_BLANK, 4 * AS_BLANK)
+        self.letter_factors = bytes_of(equipment.letter_factors)
+        self.word_factors = bytes_of(equipment.word_factors)
+        self.values = cells_of(equipment.values)
+        self.every_tile = equipment.every_tile
+        size = 2 * self.plane
+        self.tiles = new_ints(self.memory, size)
+        self.scores = new_ints(self.memory, size)
+        """On a tile, its value. On an empty square, the value of the tiles that cross it."""
+        self.crossed = new_ints(self.memory, size)
+        self.cross_sets = new_masks(self.memory, size)
+        """The letters that may be placed on each square: none on a tile or the border."""
+        self.word = new_ints(self.memory, size)
+        self.anchors = new_ints(self.memory, size)
+        self.leftmost_starts = new_ints(self.memory, size)
+        """For each anchor, the first square on which its words may start."""
+        self.letter_of_tile = bytes_of(equipment.letter_of_tile)
+        self.best_values = new_ints(self.memory, LINE)
+
+    def set_board(self, squares: memoryview) -> int:
+        self.opening = True
+        clear(self.tiles, 2 * self.plane)
+        clear(self.crossed, 2 * self.plane)
+        for row in range(self.rows):
+            for column in range(self.columns):
+                tile = squares[row * self.columns + column]
+                if tile:
+                    square = (row + 1) * self.side + column + 1
+                    self.put(square, self.letter_of_tile[tile] | tile & AS_BLANK)
+        return 0
+
+    def put(self, square: int, letter: int) -> int:
+        """Put a letter, which may be a blank's, on a square of either plane and on its twin."""
+        twin = self.twin_of(square)
+        self.tiles[square] = self.tiles[twin] = letter % AS_BLANK
+        self.word[square] = self.word[twin] = letter % AS_BLANK
+        self.scores[square] = self.scores[twin] = 0 if letter > AS_BLANK else self.values[letter]
+        self.cross_sets[square] = self.cross_sets[twin] = 0
+        self.opening = False
+        return 0
+
+    def twin_of(self, square: int) -> int:
+        """The same square in the other plane."""
+        line, along = square % self.plane // self.side, square % self.side
+        return (self.plane if square < self.plane else 0) + along * self.side + line
+
+    def set_rack(self, rack: memoryview, size: int) -> int:
+        self.held = self.blanks = self.tile_count = self.best_values[0] = self.best_values[1] = 0
+        for place in range(size):
+            letter = self.letter_of_tile[rack[place]]
+            if letter >= LETTER_SLOTS:
+                continue
+            if letter:
+                self.held |= bit(letter)
+            else:
+                self.blanks += 1
+            _insert_in_order(self.best_values, self.tile_count, self.values[letter])
+            self.tile_count += 1
+        return 0
+
+    def find_cross_sets(self) -> int:
+        """The words along one plane's lines decide what may be placed in the other plane."""
+        playable = self.every_tile if self.blanks else self.held
+        for plane in range(2):
+            for line in range(1, self.side - 1):
+                for along in range(1, self.side - 1):
+                    square = plane * self.plane + line * self.side + along
+                    if self.tiles[square] or not self.word_factors[square]:
+                        continue
+                    twin = (1 - plane) * self.plane + along * self.side + line
+                    self.cross_sets[twin] = playable
+                    if self.tiles[square - 1] or self.tiles[square + 1]:
+                        self.crossed[twin] = 1
+                        self.scores[twin] = self._run_score(square, -1) + self._run_score(square, 1)
+                        self.cross_sets[twin] = self._cross_set(square, playable)
+        return 0
+
+    def _run_score(self, square: int, step: int) -> int:
+        scores = 0
+        while self.tiles[square + step]:
+            square += step
+            scores += self.scores[square]
+        return scores
+
+    def _cross_set(self, square: int, playable: int) -> int:
+        """The letters that make a word here. It is read from a side that has tiles."""
+        step = 1 if self.tiles[square - 1] else -1
+        start = square
+        while self.tiles[start - step]:
+            start -= step
+        root = make_edge(self.dawg if step == 1 else self.gaddag, False)
+        node = target(through_tiles(self, root, start, step))
+        letters, hooks = letters_at(self, node), 0
+        for letter, place in edges(self, node, letters, letters & playable):
+            edge = through_tiles(self, self.cells[place], square + step, step)
+            hooks |= bit(letter) * ends_word(edge)
+        return hooks
+
+    def find_anchors(self) -> int:
+        self.anchor_count = leftmost = 0
+        for square in range(1, 2 * self.plane - 1):
+            if not self.word_factors[square]:
+                leftmost = square + 1
+            elif self.tiles[square + 1]:
+                continue
+            elif self.tiles[square] or (self.crossed[square] and not self.tiles[square - 1]):
+                self._add_anchor(square, leftmost)
+                leftmost = square + (2 if self.tiles[square] else 1)
+            elif self.opening and (square == self.first_across or square == self.first_down):
+                self._add_anchor(square, leftmost)
+        return 0
+
+    def run_start(self, anchor: int) -> int:
+        """The first of the tiles that end at an anchor. With none, the square after it."""
+        while self.tiles[anchor]:
+            anchor -= 1
+        return anchor + 1
+
+    def _add_anchor(self, square: int, leftmost: int) -> int:
+        if self.tiles[square] or self.cross_sets[square]:
+            self.anchors[self.anchor_count] = square
+            self.leftmost_starts[self.anchor_count] = leftmost
+            self.anchor_count += 1
+        return 0
+
+
+def _insert_in_order(falling: memoryview, count: int, value: int) -> int:
+    """Put a value among `count` that are highest first. There is room for one more."""
+    while count and falling[count - 1] < value:
+        falling[count] = falling[count - 1]
+        count -= 1
+    falling[count] = value
+    return 0
+
+
+def through_tiles(board: Board, edge: int, square: int, step: int) -> int:
+    while edge and board.tiles[square]:
+        edge = follow(board, target(edge), board.tiles[square])
+        square += step
+    return edge

@@ -1,1 +1,0 @@
-"""Learns leave values by self-play."""

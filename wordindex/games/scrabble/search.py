@@ -1,0 +1,147 @@
+"""The legal moves of a position, best first: by score, or by equity."""
+
+from __future__ import annotations
+
+from wordindex.base.arguments import quoted, whole_number
+from wordindex.base.deadline import BATCH
+from wordindex.errors import QueryError
+from wordindex.games import scrabble
+from wordindex.games.scrabble.equipment import equipment_for
+from wordindex.games.scrabble.move import Move
+from wordindex.games.scrabble.move_kernel import MoveGenerator, Moves
+from wordindex.games.scrabble.position import read_position
+from wordindex.search.filters import sieve_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    import wordindex.games.scrabble.leave_file  # noqa: F401
+    from wordindex.base.arguments import TagNames
+    from wordindex.base.deadline import Deadline, Progress
+    from wordindex.games.scrabble.equipment import Equipment
+    from wordindex.games.scrabble.leave_file import LeavesChoice
+    from wordindex.games.scrabble.leaves import Leaves
+    from wordindex.games.scrabble.position import Position, PositionSource, Rack
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.search.sieve import Sieve
+    from wordindex.tiles.rules import RulesChoice
+
+_VOCABULARIES_KEPT = 8
+
+
+class Search:
+    """What one call searches by: an index, the words of it that may be played, and a deadline."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        only: TagNames,
+        hide: TagNames,
+        top: int | None,
+        timeout: float | None,
+        progress: Progress | None,
+    ) -> None:
+        self.lexicon, self.deadline = lexicon, lexicon.within(timeout, progress)
+        self._sieve = sieve_for(lexicon, only, hide, top, False)
+
+    def read(self, source: PositionSource, rack: Rack | None, rules: RulesChoice) -> Position:
+        return read_position(self.lexicon, source, rack, rules)
+
+    def moves(
+        self, position: Position, by: str, choice: LeavesChoice, limit: int | None
+    ) -> Sequence[Move]:
+        """By equity there is always a move, if only a pass."""
+        leaves, limit = _leaves_for(by, choice, position), whole_number("limit", limit)
+        equipment, generator = self._borrow(position, leaves)
+        try:
+            records, stride, order, floor = generator.best(limit)
+        except OverflowError:
+            raise QueryError("these rules give scores too large to rank by equity") from None
+        self._give_back(equipment, generator)
+        if leaves and not order:
+            return [Move(position, equity=self.equity(Move(position), leaves))]
+        base = floor if leaves else None
+        return Moves(position, equipment, records, stride, order, base, self.lexicon.stamp)
+
+    def count(self, position: Position, by: str, choice: LeavesChoice) -> int:
+        leaves = _leaves_for(by, choice, position)
+        equipment, generator = self._borrow(position, leaves)
+        count = generator.count()
+        self._give_back(equipment, generator)
+        return max(count, 1) if leaves else count
+
+    def equity(self, move: Move, leaves: Leaves) -> float:
+        """Of any move that its rack can make, whatever its words."""
+        equipment, generator = self._borrow(move._position, leaves)
+        equity = generator.equity(move.score, move._leave())
+        self._give_back(equipment, generator)
+        return equity
+
+    def _borrow(self, position: Position, leaves: Leaves | None) -> tuple[Equipment, MoveGenerator]:
+        """A generator that is set to this position, and ranks by equity if there are leaves."""
+        if position._rack is None:
+            raise QueryError("the position has no rack; add one after the board, or give --rack")
+        equipment = equipment_for(self.lexicon, position._rules, self.deadline)
+        try:
+            generator: MoveGenerator = equipment.idle.pop()
+        except IndexError:
+            generator = MoveGenerator(equipment, self.deadline)
+        generator.set_position(position._squares, position._rack, self.deadline)
+        if leaves:
+            in_bag = position._in_bag()
+            generator.use_leaves(leaves)
+            generator.rank_by_equity(in_bag, 0 if in_bag else _unseen_points(position))
+        if self._sieve and self._sieve.drops_keys:
+            generator.keep_to_words(*self._vocabulary(equipment, self._sieve))
+            if crossing := self._sieve.hiding():
+                generator.keep_cross_words_to(self._vocabulary(equipment, crossing)[1])
+        return equipment, generator
+
+    def _give_back(self, equipment: Equipment, generator: MoveGenerator) -> None:
+        generator.rest()
+        equipment.idle.append(generator)
+        self.deadline.check()
+
+    def _vocabulary(self, equipment: Equipment, sieve: Sieve) -> tuple[bytes, bytes]:
+        """The counts that number the graph's words, and a flag for each that the sieve keeps."""
+        lexicon, known = self.lexicon, equipment.vocabularies
+        vocabulary = known.get(sieve.choice)
+        if vocabulary is None:
+            name = equipment, sieve.choice
+            vocabulary = lexicon.prepare(
+                name, lambda end: _flags(lexicon, equipment, sieve, end), self.deadline
+            )
+            if len(known) >= _VOCABULARIES_KEPT:
+                known.clear()
+            known[sieve.choice] = vocabulary
+        return vocabulary
+
+
+def _flags(
+    lexicon: Lexicon, equipment: Equipment, sieve: Sieve, deadline: Deadline
+) -> tuple[bytes, bytes]:
+    from wordindex.graph.keys_kernel import Numbering
+
+    numbering, flags = Numbering(equipment.graph, deadline), bytearray()
+    for start in numbering.span("")[::BATCH]:
+        deadline.check()
+        spelt = numbering.keys(start, start + BATCH)
+        kept = set(map(lexicon.letters_of, sieve.keep(lexicon.spell(spelt, deadline), deadline)))
+        flags += bytes(map(kept.__contains__, spelt))
+    return numbering.counts_bytes(), bytes(flags)
+
+
+def _leaves_for(by: str, choice: LeavesChoice, position: Position) -> Leaves | None:
+    if by == "equity":
+        return scrabble.leave_file.choose_leaves(choice, position._rules)
+    if by != "score":
+        raise QueryError(f"by must be score or equity, not {quoted(by)}")
+    if choice is not None:
+        raise QueryError("leave values are only used when ranking by equity")
+    return None
+
+
+def _unseen_points(position: Position) -> int:
+    unseen = zip(position._rules.tiles.values, position._unseen(), strict=True)
+    return sum([value * count for value, count in unseen if count > 0])
