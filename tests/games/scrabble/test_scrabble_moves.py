@@ -223,9 +223,10 @@ def test_a_bad_limit(english, limit):
         english.moves(None, rack="AT", limit=limit)
 
 
-def test_an_index_without_a_graph_says_how_to_rebuild(make_index):
-    with pytest.raises(wordindex.IndexFileError, match="--profile full"):
-        make_index(["at"], profile="words").moves(None, rack="AT")
+@pytest.mark.parametrize("profile", ["words", "check"])
+def test_an_index_without_a_graph_builds_one(make_index, profile):
+    moves = make_index(["at"], profile=profile).moves(None, rack="AT")
+    assert sorted(map(str, moves)) == ["8G AT", "8H AT"]
 
 
 def test_the_command(run, tmp_path):
