@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import wordindex
 from wordindex.graph import builder
 
-PROFILES = ("full", "words", "check")
+PROFILES = ("full", "compact", "words", "check")
 EXAMPLES = settings().max_examples // 4
 """For each alphabet."""
 
@@ -97,20 +97,16 @@ def _random_case(alphabet, seed, profile):
     return case_of({word: chance.randint(0, heaviest) for word in words}, alphabet, profile)
 
 
-def in_every_alphabet(*profiles):
-    """Runs `test(case, draw)` on random lists. A compact index answers every query."""
-    profiles += ("compact",)
+def in_every_alphabet(test):
+    """Runs `test(case, draw)` on random lists, in each profile and mostly the default one."""
 
-    def decorate(test):
-        @pytest.mark.parametrize("name", ALPHABETS)
-        @settings(max_examples=EXAMPLES)
-        @given(st.integers(0, EXAMPLES // 3), st.sampled_from(profiles), st.data())
-        def run(name, seed, profile, data):
-            test(_random_case(ALPHABETS[name], seed, profile), data.draw)
+    @pytest.mark.parametrize("name", ALPHABETS)
+    @settings(max_examples=EXAMPLES)
+    @given(st.integers(0, EXAMPLES // 3), st.sampled_from(("full", *PROFILES)), st.data())
+    def run(name, seed, profile, data):
+        test(_random_case(ALPHABETS[name], seed, profile), data.draw)
 
-        return run
-
-    return decorate
+    return run
 
 
 def texts(case, shortest=0, longest=4):
@@ -185,6 +181,8 @@ def filters(case, names=None):
         "sort": st.sampled_from(("length", "alpha", "score", "common")),
         "limit": st.sampled_from((0, 1, 3, 19, 20, 21)),
     }
+    if "lang" in case.alphabet.options:  # the model knows only the English tiles
+        choices["sort"] = st.sampled_from(("length", "alpha", "common"))
     chosen = st.lists(st.sampled_from(names or list(choices)), max_size=3, unique=True)
     return chosen.flatmap(lambda some: st.fixed_dictionaries({n: choices[n] for n in some}))
 

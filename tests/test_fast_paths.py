@@ -10,8 +10,7 @@ from every_query import BOARD, WORDS, many_words
 
 from wordindex.file.container import Container
 from wordindex.fold import Folding
-from wordindex.games.grid import search as grid
-from wordindex.games.match import search as match
+from wordindex.games import grid, match
 from wordindex.games.scrabble import move_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
 from wordindex.mapped.words import Words
@@ -107,7 +106,7 @@ def test_an_exact_anagram_is_one_record_and_other_racks_walk_the_graph(make_inde
 
 @pytest.mark.parametrize(("pattern", "pivot"), [("te*", 0), ("*ests", 4)])
 def test_a_pattern_is_matched_from_its_most_telling_end(index, pattern, pivot):
-    with broken(match, "_scan"), patch.object(match, "Matcher", wraps=match.Matcher) as matcher:
+    with patch.object(match, "Matcher", wraps=match.Matcher) as matcher:
         assert index.match(pattern)
     assert matcher.call_args.args[3] == pivot
 

@@ -52,15 +52,15 @@ if TYPE_CHECKING:
         WordListError,
     )
     from wordindex.games.bee import BeeHints
-    from wordindex.games.grid.search import GridWord
+    from wordindex.games.grid import GridWord
     from wordindex.games.hooks import Hooks
+    from wordindex.games.puzzles import Puzzle
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import Verdict
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.position import Position
     from wordindex.games.scrabble.review import Review, Turn
-    from wordindex.games.setting.puzzle import Puzzle
-    from wordindex.games.wordle.suggesting import Suggestion
+    from wordindex.games.wordle import Suggestion
     from wordindex.index import Index, open
     from wordindex.mapped.info import IndexInfo
     from wordindex.mapped.words import Entry
@@ -82,10 +82,10 @@ else:
         "mapped.words": ("Entry",),
         "mapped.info": ("IndexInfo",),
         "games.bee": ("BeeHints",),
-        "games.grid.search": ("GridWord",),
+        "games.grid": ("GridWord",),
         "games.hooks": ("Hooks",),
-        "games.setting.puzzle": ("Puzzle",),
-        "games.wordle.suggesting": ("Suggestion",),
+        "games.puzzles": ("Puzzle",),
+        "games.wordle": ("Suggestion",),
         "search.spelling": ("ScoredWord",),
         "read.entries": ("WordList",),
         "read.reader": ("read_words",),

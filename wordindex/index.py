@@ -13,7 +13,7 @@ from wordindex.search.filters import Filters
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Any, Literal, Self, Unpack, overload
 
     import wordindex.games.bee
@@ -25,33 +25,31 @@ if TYPE_CHECKING:
     import wordindex.games.ladder
     import wordindex.games.match
     import wordindex.games.phrases
+    import wordindex.games.puzzles
     import wordindex.games.rack
     import wordindex.games.scrabble.game
     import wordindex.games.scrabble.judge
     import wordindex.games.scrabble.position
     import wordindex.games.scrabble.review
     import wordindex.games.scrabble.search
-    import wordindex.games.setting.puzzle
     import wordindex.games.typos
-    import wordindex.games.wordle.clues
-    import wordindex.games.wordle.marks
-    import wordindex.games.wordle.suggesting
-    import wordindex.search.lookup  # noqa: F401
+    import wordindex.games.wordle
+    import wordindex.search.spelling  # noqa: F401
     from wordindex.base.arguments import TagNames
     from wordindex.base.deadline import Progress
     from wordindex.file.container import Container
     from wordindex.file.opening import Source
     from wordindex.games.bee import BeeHints
-    from wordindex.games.grid.search import GridWord
+    from wordindex.games.grid import GridWord, Scorer
     from wordindex.games.hooks import Hooks
+    from wordindex.games.puzzles import Puzzle
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import AnyMove, Verdict
     from wordindex.games.scrabble.leave_file import LeavesChoice
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.position import Position, PositionSource
     from wordindex.games.scrabble.review import Review
-    from wordindex.games.setting.puzzle import Puzzle
-    from wordindex.games.wordle.suggesting import Suggestion
+    from wordindex.games.wordle import Guesses, Suggestion
     from wordindex.mapped.info import IndexInfo
     from wordindex.mapped.keys import GraphKeys, TrieKeys
     from wordindex.mapped.words import Entry
@@ -60,7 +58,6 @@ if TYPE_CHECKING:
     from wordindex.search.spelling import ScoredWord
     from wordindex.tiles.rules import RulesChoice
 
-    Guesses = Iterable[tuple[str, str]]
     Tiles = str | Iterable[str] | None
     Ranking = Literal["score", "equity"]
     Scoring = Literal["boggle", "wordhunt"]
@@ -85,7 +82,7 @@ class Index:
         self._copied_keys: GraphKeys | TrieKeys | None = None
         self._ascii_keys: Any = None
         """The keys, once in memory, if lower-casing is all the folding that ASCII needs."""
-        self._grid_scorer: Callable[[str, str, int | None, float | None], int] | None = None
+        self._grid_scorer: Scorer | None = None
 
     @property
     def _lexicon(self) -> Lexicon:
@@ -195,7 +192,7 @@ class Index:
         if isinstance(words, str) or not hasattr(words, "__iter__"):
             raise QueryError("check takes a list of words; for one word, use: word in index")
         lexicon = self._lexicon
-        return search.lookup.check(lexicon, words, lexicon.within(timeout))
+        return search.spelling.check(lexicon, words, lexicon.within(timeout))
 
     def word_at(self, id: int) -> str:
         """The word whose id this is: its place in alphabetical order, from 0."""
@@ -262,8 +259,7 @@ class Index:
     ) -> list[Any]:
         """The words made of these letters, each usable any number of times, longest first."""
         lexicon = self._lexicon
-        game = games.hunt.Hunt(lexicon, letters)
-        return game.listed(Filters(lexicon, **filters), scored)
+        return games.hunt.Hunt(lexicon, letters).listed(Filters(lexicon, **filters), scored)
 
     if TYPE_CHECKING:
 
@@ -285,8 +281,7 @@ class Index:
     ) -> list[Any]:
         """Spelling Bee, longest first. The first letter is the centre."""
         lexicon = self._lexicon
-        game = games.bee.Bee(lexicon, letters)
-        return game.listed(Filters(lexicon, **filters), scored)
+        return games.bee.Bee(lexicon, letters).listed(Filters(lexicon, **filters), scored)
 
     def bee_hints(self, letters: str, **filters: Unpack[FilterOptions]) -> BeeHints:
         """A Spelling Bee's counts by first letter and length, and by first two letters."""
@@ -417,12 +412,11 @@ class Index:
         With no guesses, `length` says how long the word is: 5 if it is not given.
         """
         lexicon = self._lexicon
-        chosen = Filters(lexicon, **filters)
-        return games.wordle.clues.Clues(lexicon, guesses, length, chosen.deadline).words(chosen)
+        return games.wordle.wordle(lexicon, guesses, length, Filters(lexicon, **filters))
 
     def marks(self, guess: str, answer: str) -> str:
         """What Wordle shows for a guess, such as "-y--g". Neither need be a word."""
-        return games.wordle.marks.marks(self._lexicon, guess, answer)
+        return games.wordle.marks(self._lexicon, guess, answer)
 
     def wordle_suggest(
         self,
@@ -434,22 +428,12 @@ class Index:
     ) -> list[Suggestion]:
         """Next guesses, the best first. `hard` keeps to hard mode."""
         lexicon = self._lexicon
-        chosen = Filters(lexicon, **filters)
-        clues = games.wordle.clues.Clues(lexicon, guesses, length, chosen.deadline)
-        return games.wordle.suggesting.suggest(lexicon, clues, hard, chosen)
+        return games.wordle.suggest(lexicon, guesses, length, hard, Filters(lexicon, **filters))
 
     def grid(
-        self,
-        board: str,
-        *,
-        scoring: Scoring = "boggle",
-        scored: bool = True,
-        **filters: Unpack[FilterOptions],
+        self, board: str, *, scoring: Scoring = "boggle", **filters: Unpack[FilterOptions]
     ) -> list[GridWord]:
-        """The words traced through touching cells, longest first.
-
-        They always have their points: `scored` is accepted, as on other queries, and ignored.
-        """
+        """The words traced through touching cells, with their points, longest first."""
         lexicon = self._lexicon
         return games.grid.grid(lexicon, board, scoring, Filters(lexicon, **filters))
 
@@ -470,26 +454,13 @@ class Index:
         timeout: float | None = None,
     ) -> int:
         """The points of all a board's words, without making the results."""
-        if only is not None or hide is not None or top is not None or distinct:
-            found = self.grid(
-                board,
-                scoring=scoring,
-                min_length=min_length,
-                only=only,
-                hide=hide,
-                top=top,
-                distinct=distinct,
-                timeout=timeout,
-            )
-            return sum(each.score for each in found)
-        scorer = self._grid_scorer
-        if scorer is None:
-            lexicon = self._lexicon
-            deadline = lexicon.within(timeout)
-            scorer = self._grid_scorer = games.grid.grid_scorer(lexicon, deadline)
-            self._forget_if_closed()
-            timeout = deadline.seconds_left()
-        return scorer(board, scoring, min_length, timeout)
+        scorer = self._grid_scorer or self._new_grid_scorer()
+        return scorer.score(board, scoring, min_length, only, hide, top, distinct, timeout)
+
+    def _new_grid_scorer(self) -> Scorer:
+        scorer = self._grid_scorer = games.grid.Scorer(self._loaded)
+        self._forget_if_closed()
+        return scorer
 
     def ladder(self, start: str, end: str, **filters: Unpack[FilterOptions]) -> list[str]:
         """A shortest chain of one-letter changes, ends included. Empty if there is none."""
@@ -525,7 +496,7 @@ class Index:
         """A new puzzle. The same seed, options and index always give the same one."""
         lexicon = self._lexicon
         chosen = Filters(lexicon, **filters)
-        return games.setting.puzzle.puzzle(lexicon, kind, seed, min_words, max_words, size, chosen)
+        return games.puzzles.puzzle(lexicon, kind, seed, min_words, max_words, size, chosen)
 
     def position(
         self, source: PositionSource = None, *, rack: Tiles = None, rules: RulesChoice = None

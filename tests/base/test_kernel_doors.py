@@ -7,16 +7,14 @@ import pytest
 from places import ROOT
 
 from wordindex.base.limits import MAX_LETTERS
-from wordindex.games.boxed.chain_kernel import ChainSearch
-from wordindex.games.boxed.walk_kernel import BoxWalk
-from wordindex.games.grid.sweep_kernel import Sweeper
-from wordindex.games.grid.trace_kernel import Tracer
-from wordindex.games.ladder.kernel import Changer
-from wordindex.games.match.kernel import Matcher
-from wordindex.games.phrases.kernel import PhraseSearch
+from wordindex.games.boxed_kernel import BoxWalk, ChainSearch
+from wordindex.games.grid_kernel import Sweeper, Tracer
+from wordindex.games.ladder_kernel import Changer
+from wordindex.games.match_kernel import Matcher
+from wordindex.games.phrases_kernel import PhraseSearch
 from wordindex.games.scrabble.move_kernel import hashed
-from wordindex.games.typos.walk_kernel import EditWalk
-from wordindex.games.wordle.kernel import Rater
+from wordindex.games.typos_kernel import EditWalk
+from wordindex.games.wordle_kernel import Rater
 from wordindex.graph import Alphabet
 from wordindex.graph.build_kernel import GraphBuilder
 from wordindex.graph.keys_kernel import Numbering

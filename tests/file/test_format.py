@@ -179,10 +179,8 @@ def test_a_golden_index_holds_its_words(name):
     index.verify()
     assert list(index) == spellings
     assert all(index.check(list_of(name)[0]))
-    if index.info().profile != "check":
-        assert all(word in index.anagram(word) for word in spellings)
-    if index.info().profile in ("full", "compact"):
-        assert index.match("*") == index.complete("")
+    assert all(word in index.anagram(word) for word in spellings)
+    assert index.match("*") == index.complete("")
     newest = wordindex.open(golden(f"4/{name.removeprefix('4/')}".replace("graphless", "grouped")))
     assert list(map(index.entry, index)) == list(map(newest.entry, newest))
     assert list(map(index.word_at, range(len(index)))) == spellings
@@ -195,16 +193,12 @@ def test_the_golden_profiles_answer(age):
     for index in (full, words, check):
         assert index.complete("") == commonest
         assert index.complete("s", limit=5) == [word for word in commonest if word[0] == "s"][:5]
-    for index in (full, words):
         assert index.rack("tca") == ["act", "cat", "at", "a"]
         assert index.hunt("tes", min_length=5) == ["tests"]
     assert full.match("*st", sort="alpha") == ["cast", "east", "test"]
     assert [found.word for found in full.grid("ca/.t")] == ["act", "cat"]
     assert full.judge(BOARD, "8G CATS").score == 6
     assert {move.words[0].lower() for move in full.moves(BOARD, rack="S")} == {"cats", "scat"}
-    for index, query, profile in ((words, "match", "full"), (check, "hunt", "words")):
-        with pytest.raises(wordindex.IndexFileError, match=f"--profile {profile}$"):
-            getattr(index, query)("cat")
 
 
 @pytest.mark.parametrize("kind", ["", "compact-", "4/", "4/compact-"])

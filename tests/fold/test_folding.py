@@ -54,8 +54,8 @@ def test_what_counts_as_one_word(make_index, profile, listed, options, shown, sa
     assert index.check(asked * 100) == expected * 100
     for text in same.split():
         assert index.complete(text) == list(index)
-        assert profile == "check" or index.anagram(text) == index.hunt(text) == list(index)
-        assert profile != "full" or index.match(text) == list(index)
+        assert index.anagram(text) == index.hunt(text) == list(index)
+        assert index.match(text) == list(index)
 
 
 @given(

@@ -14,7 +14,7 @@ from known_words import NAMES, PROFILES, Known, sieves
 from strategies import ALPHABETS, texts, words
 
 import wordindex
-from wordindex.games.boxed import search as boxed_search
+from wordindex.games import boxed as boxed_search
 from wordindex.graph import builder
 
 

@@ -40,7 +40,7 @@ def assert_right(case, rows, scoring="boggle", chosen=None):
     return sum(points.values())
 
 
-@in_every_alphabet("full")
+@in_every_alphabet
 def test_grid(case, draw):
     single = [cell for cell in case.alphabet.common if " " not in cell]
     cells = st.sampled_from([*single * 4, single[0] + single[1], single[1] + "ж", "ж", "."])
@@ -195,8 +195,3 @@ def test_bad_options(make_index, query):
 
 def test_the_cells_of_a_board(make_index):
     assert make_index(["cat"]).grid_cells("C A t/Qu . ?") == (("c", "a", "t"), ("qu", "", "?"))
-
-
-def test_scored_is_accepted_and_changes_nothing(make_index):
-    index = make_index(["cats"])
-    assert index.grid("cats", scored=False) == index.grid("cats", scored=True) != []

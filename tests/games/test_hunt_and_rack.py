@@ -12,7 +12,7 @@ import wordindex
 from wordindex.search import spelling
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_hunt_and_bee(case, draw):
     model, text, chosen = case.model, draw(tiles(case)), draw(filters(case))
     for query in ("hunt", "bee"):
@@ -27,7 +27,7 @@ def test_hunt_and_bee(case, draw):
         ]
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_bee_hints(case, draw):
     model, text = case.model, draw(tiles(case))
     chosen = draw(filters(case, ["min_length", "without"]))
@@ -44,7 +44,7 @@ def test_bee_hints(case, draw):
     }
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_rack_and_anagram(case, draw):
     model, chosen = case.model, draw(filters(case))
     for query, extra in (("rack", 4), ("anagram", 0)):

@@ -8,13 +8,13 @@ from strategies import filters, in_every_alphabet, keywords, patterns, written
 import wordindex
 
 
-@in_every_alphabet("full")
+@in_every_alphabet
 def test_match_from_every_pivot(case, draw):
     pattern, chosen = draw(patterns(case)), draw(filters(case))
     expected = case.model.listed(case.model.match(pattern), chosen, "common")
     assert case.index.match(written(pattern), **keywords(chosen)) == expected
     for pivot in range(len(pattern) + 1):
-        with patch("wordindex.games.match.search._cost", lambda *given, at=pivot: given[-1] != at):
+        with patch("wordindex.games.match._cost", lambda *given, at=pivot: given[-1] != at):
             assert case.index.match(written(pattern), **keywords(chosen)) == expected
 
 

@@ -26,7 +26,7 @@ def multisets(phrases):
     return sorted(tuple(sorted(phrase)) for phrase in phrases)
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_each_phrase_comes_once_in_order(case, draw):
     model, text, most = case.model, draw(jumbles(case)), draw(st.integers(1, 4))
     chosen = draw(filters(case, FOR_EACH_WORD))
@@ -51,7 +51,7 @@ def test_each_phrase_comes_once_in_order(case, draw):
     assert case.index.count_phrases(text, limit=limit, **options) == min(limit, len(expected))
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_an_included_word(case, draw):
     model, text, most = case.model, draw(jumbles(case)), draw(st.integers(1, 3))
     every = model.phrases(text, most, model.words)

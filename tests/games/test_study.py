@@ -37,7 +37,7 @@ def codeword(case, draw, letters):
     return pattern
 
 
-@in_every_alphabet("full")
+@in_every_alphabet
 def test_digits_are_unknown_letters(case, draw):
     letters = case.model.letters
     pattern = codeword(case, draw, letters[draw(words(case))])
@@ -55,7 +55,7 @@ def test_digits_stand_for_themselves_where_they_are_letters(make_index):
         make_index(["a"]).match("*1" * 6)
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_phrases_of_given_lengths(case, draw):
     letters = case.model.letters
     short = [word for word in case.model.words if len(letters[word]) < 5] or case.model.words[:1]
@@ -109,7 +109,7 @@ def chance(letters):
     return Fraction(ways, comb(bag.total(), len(letters)))
 
 
-@in_every_alphabet("full")
+@in_every_alphabet
 def test_the_order_by_probability(case, draw):
     rack, letters = draw(tiles(case, blanks=2)), case.model.letters
     found = case.index.rack(rack, sort="alpha")

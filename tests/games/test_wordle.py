@@ -40,14 +40,14 @@ def suggestions(model, guesses, length, hard=False, chosen=None):
     return [rated[word] for word in model.listed(rated, chosen, "score", points)]
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_possible_words(case, draw):
     (guesses, length), chosen = draw(games(case)), draw(filters(case))
     expected = case.model.listed(case.model.wordle(guesses, length), chosen, "common")
     assert case.index.wordle(guesses, length=length, **keywords(chosen)) == expected
 
 
-@in_every_alphabet("full", "words")
+@in_every_alphabet
 def test_suggestions(case, draw):
     (guesses, length), hard, chosen = draw(games(case)), draw(st.booleans()), draw(filters(case))
     found = case.index.wordle_suggest(guesses, hard=hard, length=length, **keywords(chosen))

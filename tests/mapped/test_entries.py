@@ -7,7 +7,7 @@ from strategies import PROFILES, in_every_alphabet, texts
 import wordindex
 
 
-@in_every_alphabet(*PROFILES)
+@in_every_alphabet
 def test_ids_and_ranks(case, draw):
     index, weights = case.index, case.model.weights
     weighted = len(set(weights.values())) > 1

@@ -4,6 +4,7 @@ import random
 from itertools import product
 
 import pytest
+from every_query import answers, many_words
 from hypothesis import strategies as st
 from strategies import (
     ALPHABETS,
@@ -21,7 +22,7 @@ import wordindex
 ODD_TEXT = ["\ud800", "ca\udcfft", "\0", "cat\0", "c\0at", "cat\ndog", "c.t", "\\", "(", "\ue000"]
 
 
-@in_every_alphabet(*PROFILES)
+@in_every_alphabet
 def test_an_index_holds_its_words_and_no_others(case, draw):
     index, model = case.index, case.model
     assert list(index) == model.words
@@ -33,7 +34,7 @@ def test_an_index_holds_its_words_and_no_others(case, draw):
     assert index.check(asked * 200) == expected * 200
 
 
-@in_every_alphabet(*PROFILES)
+@in_every_alphabet
 def test_completions(case, draw):
     prefix, chosen = draw(texts(case, 0, 2)), draw(filters(case))
     found = case.model.complete(prefix)
@@ -115,25 +116,15 @@ def test_words_of_100_letters(make_index, profile, letters):
     assert index.complete(word[:99]) == [word[:99], word]
     assert index.check([word, word + letters[0]]) == [True, False]
     assert index.check([word, word * 2] * 100) == [True, False] * 100
-    if profile != "check":
-        assert index.hunt(letters) == index.rack("?" * 500) == [word, word[:99]]
-        assert index.anagram(word[::-1]) == index.anagram("?" * 100) == [word]
-        assert index.anagram("?" * 101) == []
-        assert index.wordle([(word[::-1], "y" * 100)]) == [word]
+    assert index.hunt(letters) == index.rack("?" * 500) == [word, word[:99]]
+    assert index.anagram(word[::-1]) == index.anagram("?" * 100) == [word]
+    assert index.anagram("?" * 101) == []
+    assert index.wordle([(word[::-1], "y" * 100)]) == [word]
+    assert index.match(word[:99]) == index.match(f"{word[:70]}*{word[0]}") == [word[:99]]
+    assert index.match(f"*{word[30:]}") == index.match(f"?{word[1:]}") == [word]
 
 
-@pytest.mark.parametrize(
-    ("profile", "query", "argument", "needed"),
-    [
-        *(("check", query, "cat", "words") for query in ("hunt", "rack", "anagram", "bee")),
-        *(("check", query, "cat", "words") for query in ("bee_hints", "phrases", "count_phrases")),
-        *(("check", query, [], "words") for query in ("wordle", "wordle_suggest")),
-        *product(("check", "words"), ("match", "grid", "grid_score"), ["cats"], ["full"]),
-    ],
-)
-def test_a_query_that_the_profile_lacks_says_how_to_rebuild(
-    make_index, profile, query, argument, needed
-):
-    ask = getattr(make_index(["cat"], profile=profile), query)
-    with pytest.raises(wordindex.IndexFileError, match=f"{profile}, .* build .*--profile {needed}"):
-        ask(argument)
+@pytest.mark.parametrize("profile", ["words", "check"])
+def test_every_profile_answers_every_query(make_index, profile):
+    words = many_words(100)
+    assert answers(make_index(words, profile=profile)) == answers(make_index(words))

@@ -109,7 +109,8 @@ def test_moves_go_by_the_main_word(make_index, name, profile):
         {"distinct": True},
     ):
         kept = set(map(key, case.kept(case.model.words, **sieve)))
-        expected = [move for move in whole if move.words[0] in kept]
+        shown = set(map(key, case.kept(case.model.words, hide=sieve.get("hide", ()))))
+        expected = [m for m in whole if m.words[0] in kept and shown.issuperset(m.words)]
         shown = set(map(key, case.kept(case.model.words, hide=sieve.get("hide", []))))
         expected = [move for move in expected if shown.issuperset(move.words)]
         assert list(index.moves(position, **sieve)) == expected

@@ -1,4 +1,4 @@
-"""One module or folder for each game. `games.hunt` imports that game on first use."""
+"""A module for each game, beside its kernel. `games.hunt` imports that game on first use."""
 
 from wordindex.base.lazy import submodules
 

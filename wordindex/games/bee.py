@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from wordindex.base.record import Record
 from wordindex.games.hunt import Hunt
+from wordindex.search.spelling import spellable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from wordindex.search.filters import Filters
 
 SHORTEST = 4
@@ -37,15 +40,19 @@ class Bee(Hunt):
     name = "bee"
     shortest = SHORTEST
 
-    def allowed(self, words: list[str], filters: Filters) -> list[str]:
-        lexicon, centre = self.lexicon, self.letters[0]
-        return [word for word in filters.deadline.each(words) if centre in lexicon.letters_of(word)]
+    def listed(self, filters: Filters, scored: bool) -> list[Any]:
+        filters.require_letter(self.letters[0])
+        return super().listed(filters, scored)
 
     def points(self, length: int, uses_all: bool) -> int:
         return (1 if length == SHORTEST else length) + PANGRAM_BONUS * uses_all
 
     def hints(self, filters: Filters) -> BeeHints:
-        words = filters.keep(self.words(filters))
+        filters.require_letter(self.letters[0])
+        lengths_allowed = max(filters.shortest, SHORTEST), filters.longest
+        words = filters.keep(
+            spellable(self.lexicon, self.letters, *lengths_allowed, filters.deadline, reuse=True)
+        )
         decode = self.lexicon.folding.decode
         lengths: dict[str, dict[int, int]] = {}
         starts: dict[str, int] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.base.arguments import query_text
-from wordindex.search.spelling import ScoredWord, listed, longest_first, no_letters, spellable
+from wordindex.search.spelling import ScoredWord, listed, no_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ class Hunt:
     shortest = 1
 
     def __init__(self, lexicon: Lexicon, text: str) -> None:
-        lexicon.require("words", self.name)
         self.lexicon = lexicon
         self.letters = lexicon.folding.tiles(query_text("the letters", text))
         if not self.letters:
@@ -28,23 +27,8 @@ class Hunt:
         self._distinct = set(self.letters)
 
     def listed(self, filters: Filters, scored: bool) -> list[Any]:
-        words = longest_first(
-            self.letters, max(filters.shortest, self.shortest), filters, reuse=True
-        )
-        if words is not None:
-            return listed(self.allowed(words, filters), self.score, filters, scored, ordered=True)
-        return listed(self.words(filters), self.score, filters, scored)
-
-    def words(self, filters: Filters) -> list[str]:
         shortest = max(filters.shortest, self.shortest)
-        words = spellable(
-            self.lexicon, self.letters, shortest, filters.longest, filters.deadline, reuse=True
-        )
-        return self.allowed(words, filters)
-
-    def allowed(self, words: list[str], filters: Filters) -> list[str]:
-        """Those of the letters' words that the game takes."""
-        return words
+        return listed(self.letters, 0, True, shortest, filters, self.score, scored)
 
     def score(self, word: str) -> ScoredWord:
         letters = self.lexicon.letters_of(word)

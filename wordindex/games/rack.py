@@ -7,9 +7,7 @@ from wordindex.base.lazy import lazy
 from wordindex.search.spelling import (
     ScoredWord,
     listed,
-    longest_first,
     no_letters,
-    spellable,
     spend,
 )
 
@@ -25,14 +23,12 @@ if TYPE_CHECKING:
 
 class Rack:
     def __init__(self, lexicon: Lexicon, text: str, rules: RulesChoice, use_all: bool) -> None:
-        name = "anagram" if use_all else "rack"
-        lexicon.require("words", name)
         self._lexicon = lexicon
         self._use_all = use_all
         self._tiles, self._blanks = lexicon.folding.rack(query_text("the tiles", text))
         self._size = len(self._tiles) + self._blanks
         if not self._size:
-            raise no_letters(name)
+            raise no_letters("anagram" if use_all else "rack")
         self._rules = None
         if rules is not None:
             from wordindex.tiles.rules import choose_rules
@@ -41,13 +37,8 @@ class Rack:
 
     def listed(self, filters: Filters, scored: bool) -> list[Any]:
         filters.rules = self._rules
-        tiles, blanks = self._tiles, self._blanks
         shortest = max(filters.shortest, self._size) if self._use_all else filters.shortest
-        words = longest_first(tiles, shortest, filters, blanks)
-        if words is not None:
-            return listed(words, self.score, filters, scored, ordered=True)
-        words = spellable(self._lexicon, tiles, shortest, filters.longest, filters.deadline, blanks)
-        return listed(words, self.score, filters, scored)
+        return listed(self._tiles, self._blanks, False, shortest, filters, self.score, scored)
 
     def score(self, word: str) -> ScoredWord:
         """A blank stands only for a letter that the tiles lack, which scores highest."""

@@ -1,4 +1,4 @@
-"""What the games share: filters and order, patterns, lookups, and the words that tiles spell."""
+"""What the games share: filters and order, patterns, and the words that tiles spell."""
 
 from wordindex.base.lazy import submodules
 

@@ -99,6 +99,10 @@ class Filters:
             self._pattern = Pattern(pattern, lexicon, self.deadline)
             self._tests.append(self._pattern.tester())
 
+    def require_letter(self, letter: str) -> None:
+        """For a game whose words all have it. This test drops many words, so it comes first."""
+        self._tests.insert(0, lambda letters: letter in letters)
+
     def take_pattern(self) -> Pattern | None:
         """For a query that applies the pattern itself, to more than one word."""
         pattern, self._pattern = self._pattern, None

@@ -76,20 +76,15 @@ class Sieve:
         """`words` are the index's own, in alphabetical order."""
         lexicon = self._lexicon
         if (self.only or self._hide) and not guided:
-            entries = lexicon.words
-            flags = entries.tags.flags(self.only, self._hide)
+            flags = lexicon.words.tags.flags(self.only, self._hide)
             if len(words) <= BATCH:
-                words = entries.flagged(words, flags)
+                words = lexicon.words.flagged(words, flags)
             else:
                 batches, words = deadline.batches(words, "filtering"), []
                 for batch in batches:
-                    words += entries.flagged(batch, flags)
+                    words += lexicon.words.flagged(batch, flags)
         if self._top is not None:
-            ranks, weight, top = (
-                lexicon.words.ranks,
-                lexicon.words.weight,
-                self._top,
-            )
+            ranks, weight, top = lexicon.words.ranks, lexicon.words.weight, self._top
             words = [
                 word for word in deadline.each(words, "filtering") if ranks[weight(word)] <= top
             ]
@@ -117,12 +112,11 @@ def suggestible(
 def unfamiliarity(lexicon: Lexicon) -> Callable[[str], int]:
     """A word's cost in a chain. Sums order by offensive words, uncommon ones, then total rank."""
     tagged = lexicon.tag_counts.get(COMMON) or lexicon.tag_counts.get(OFFENSIVE)
-    entries = lexicon.words if tagged else None
-    words = lexicon.words if lexicon.weighted else None
+    words, weighted = lexicon.words, lexicon.weighted
 
     def cost(word: str) -> int:
-        tags = entries.tags.of(entries.id_of(word)) if entries else ()
-        rank = words.ranks[words.weight(word)] if words else 0
+        tags = words.tags.of(words.id_of(word)) if tagged else ()
+        rank = words.ranks[words.weight(word)] if weighted else 0
         return _OFFENSIVE * (OFFENSIVE in tags) + _UNCOMMON * (COMMON not in tags) + rank
 
     return cost

@@ -1,15 +1,16 @@
-"""The words that a handful of letters can spell: what hunts, racks and phrases start from."""
+"""The words that some letters spell: in any order for hunts and racks, or as given for `check`."""
 
 from __future__ import annotations
 
 from wordindex import search
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base.arguments import any_text
+from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
 from wordindex.base.record import Record
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     import wordindex.search.spelling_kernel  # noqa: F401
@@ -54,28 +55,49 @@ def spellable(
     if shortest > longest:
         return []
     wanted = tiles, min(blanks, MAX_LETTERS), reuse, shortest, longest
-    if lexicon.has_graph and (reuse or not _is_one_record(lexicon, tiles, blanks, shortest)):
-        speller = search.spelling_kernel.Speller(lexicon.graph(deadline), deadline)
-        return lexicon.spell(speller.find(*wanted, False), deadline)
-    return lexicon.alphabetize(lexicon.signatures.find(*wanted, deadline), deadline)
+    if _by_signature(lexicon, tiles, blanks, reuse, shortest):
+        return lexicon.alphabetize(lexicon.signatures.find(*wanted, deadline), deadline)
+    speller = search.spelling_kernel.Speller(lexicon.graph(deadline), deadline)
+    return lexicon.spell(speller.find(*wanted, False), deadline)
 
 
-def _is_one_record(lexicon: Lexicon, tiles: str, blanks: int, shortest: int) -> bool:
-    """The graph gives words already in order, but the map has an exact anagram at once."""
-    return not blanks and shortest >= len(tiles) and lexicon.has_signatures
+def _by_signature(lexicon: Lexicon, tiles: str, blanks: int, reuse: bool, shortest: int) -> bool:
+    """A graph gives words in order, but the map has an exact anagram at once, and is ready made."""
+    exact = not reuse and not blanks and shortest >= len(tiles)
+    return lexicon.has_signatures and (exact or not lexicon.has_graph)
 
 
-def longest_first(
-    tiles: str, shortest: int, filters: Filters, blanks: int = 0, reuse: bool = False
+def listed(
+    tiles: str,
+    blanks: int,
+    reuse: bool,
+    shortest: int,
+    filters: Filters,
+    score: Callable[[str], ScoredWord],
+    scored: bool,
+) -> list[Any]:
+    """The words filtered and in order, by default longest first. If `scored`, with their points."""
+    lexicon, deadline = filters.lexicon, filters.deadline
+    words = _longest_first(tiles, blanks, reuse, shortest, filters)
+    if words is None:
+        words = spellable(lexicon, tiles, shortest, filters.longest, deadline, blanks, reuse)
+        words = filters.select(words, "length", lambda word: score(word).score)
+    else:
+        words = filters.cut(words)
+    return list(map(score, deadline.each(words))) if scored else words
+
+
+def _longest_first(
+    tiles: str, blanks: int, reuse: bool, shortest: int, filters: Filters
 ) -> list[str] | None:
-    """The words that the filters keep, in their usual order: by length, and then alphabetical.
+    """The words that the filters keep, found by length and then alphabetically, with no sort.
 
     None if the filters ask for another order, or if the search cannot give this one.
     """
     lexicon, deadline, sieve = filters.lexicon, filters.deadline, filters.sieve
-    if filters.sort not in (None, "length") or not lexicon.has_graph or lexicon.folding.digraphs:
+    if filters.sort not in (None, "length") or lexicon.folding.digraphs:
         return None
-    if not reuse and _is_one_record(lexicon, tiles, blanks, shortest):
+    if _by_signature(lexicon, tiles, blanks, reuse, shortest):
         return None
     graph, kernels = lexicon.graph(deadline), search.spelling_kernel
     found: list[str] | None
@@ -91,24 +113,6 @@ def longest_first(
     return found and filters.keep(lexicon.spell(found, deadline), guided)
 
 
-def listed(
-    words: list[str],
-    score: Callable[[str], ScoredWord],
-    filters: Filters,
-    scored: bool,
-    ordered: bool = False,
-) -> list[Any]:
-    """Words filtered and longest first, with their points if those are wanted.
-
-    They come in alphabetical order, unless they are already filtered and `ordered` as asked.
-    """
-    if ordered:
-        words = filters.cut(words)
-    else:
-        words = filters.select(words, "length", lambda word: score(word).score)
-    return list(map(score, filters.deadline.each(words))) if scored else words
-
-
 def spend(tiles: str, letters: str) -> tuple[str, str]:
     """The tiles left after spelling these letters, and the letters that need a blank."""
     lacking = ""
@@ -118,3 +122,22 @@ def spend(tiles: str, letters: str) -> tuple[str, str]:
         else:
             lacking += letter
     return tiles, lacking
+
+
+def check(lexicon: Lexicon, words: Iterable[str], deadline: Deadline) -> list[bool]:
+    """Whether each is a word."""
+    answers: list[bool] = []
+    for batch in deadline.batches(words, "checking"):
+        # Short words fold quickly, as one text.
+        many = lexicon.has_graph and len(batch) > 1
+        if many and search.spelling_kernel.are_short(batch, MAX_LETTERS):
+            speller = search.spelling_kernel.Speller(lexicon.graph(deadline), deadline)
+            valid = speller.check_lines(lexicon.folding.letters("\n".join(batch)))
+            if len(valid) == len(batch):  # else a word holds a line feed
+                answers += valid
+                continue
+        holds, key = lexicon.words.holds, lexicon.folding.key
+        for word in batch:
+            answers.append(len(any_text("a word", word)) <= MAX_TEXT and holds(key(word)))
+            deadline.check()
+    return answers

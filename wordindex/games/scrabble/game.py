@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from wordindex.errors import QueryError
+from wordindex.games.dice import Dice, seed_text
 from wordindex.games.scrabble.equipment import require_fit, rules_for
 from wordindex.games.scrabble.gcg import write_game
 from wordindex.games.scrabble.judge import legal_move
 from wordindex.games.scrabble.move import NOWHERE, Move
 from wordindex.games.scrabble.position import Position
-from wordindex.games.setting.dice import Dice, seed_text
 from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False

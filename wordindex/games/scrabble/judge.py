@@ -11,7 +11,7 @@ from wordindex.errors import QueryError
 from wordindex.games.scrabble.equipment import premium, require_fit
 from wordindex.games.scrabble.move import Move, square_name
 from wordindex.games.scrabble.position import read_position
-from wordindex.search.lookup import check
+from wordindex.search.spelling import check
 from wordindex.tiles.tile_set import AS_BLANK, ON_A_RACK
 
 TYPE_CHECKING = False

@@ -27,6 +27,7 @@ from wordindex.base.arguments import quoted
 from wordindex.base.deadline import Deadline
 from wordindex.errors import QueryError
 from wordindex.file.saving import Kind, check_destination, save
+from wordindex.games.dice import seed_text
 from wordindex.games.scrabble.equipment import equipment_for, rules_for
 from wordindex.games.scrabble.leave_file import MAGIC, write_terms
 from wordindex.games.scrabble.leaves import (
@@ -42,7 +43,6 @@ from wordindex.games.scrabble.leaves import (
 )
 from wordindex.games.scrabble.move_kernel import SelfPlay
 from wordindex.games.scrabble.regression_kernel import SHIFT, STAGES, Sums
-from wordindex.games.setting.dice import seed_text
 from wordindex.mapped.lexicon import Lexicon
 from wordindex.tiles.rules import Rules
 

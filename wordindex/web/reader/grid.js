@@ -95,7 +95,7 @@ function trace(filters, rows, shortest) {
  * @returns {GridWord[]}
  */
 export function grid(lexicon, board, options) {
-  const filters = new Filters(lexicon, options, "scoring", "scored");
+  const filters = new Filters(lexicon, options, "scoring");
   const points = chosen("scoring", options.scoring ?? "boggle", POINTS);
   const score = (/** @type {number} */ id) => points(lexicon.length(id));
   const shortest = options.minLength == null ? SHORTEST : filters.shortest;

@@ -48,7 +48,7 @@ export interface RackOptions extends ScoredOptions {
   rules?: string | null;
 }
 
-export interface GridOptions extends ScoredOptions {
+export interface GridOptions extends Filters {
   scoring?: "boggle" | "wordhunt";
 }
 

@@ -1,5 +1,0 @@
-"""Phrase anagrams."""
-
-from wordindex.games.phrases.search import phrases
-
-__all__ = ["phrases"]

@@ -1,0 +1,114 @@
+"""Setting puzzles: a puzzle's options, and the sorting of its words into answers and bonus.
+
+`setter.py` has what every kind needs. `letters.py` and `grid.py` each search for a `Draft`.
+
+Every number in this folder, and the order in which the dice are thrown, decides which puzzle a
+seed gives. tests/games/test_puzzles_golden.py holds them to it.
+"""
+
+from __future__ import annotations
+
+from wordindex import games
+from wordindex.base.arguments import query_text, quoted, whole_number
+from wordindex.base.limits import MAX_LETTERS
+from wordindex.base.record import Record
+from wordindex.errors import QueryError
+from wordindex.games.bee import Bee
+from wordindex.games.dice import seed_text
+from wordindex.games.hunt import Hunt
+from wordindex.games.puzzles.letters import set_letters, set_wordle
+from wordindex.games.puzzles.setter import Goal, Setter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    import wordindex.games.grid
+    import wordindex.games.rack  # noqa: F401
+    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.search.filters import Filters
+
+KINDS = ("hunt", "rack", "bee", "grid", "wordle")
+
+
+class Puzzle(Record):
+    """`query` is what the query of that `kind` takes or, for a Wordle, the secret word.
+
+    `answers` are its common words, and `bonus` its others. Neither has an offensive word.
+    """
+
+    __slots__ = ("kind", "query", "answers", "bonus")
+
+    def __init__(
+        self, kind: str, query: str, answers: tuple[str, ...], bonus: tuple[str, ...]
+    ) -> None:
+        self.kind = kind
+        self.query = query
+        self.answers = answers
+        self.bonus = bonus
+
+
+def puzzle(
+    lexicon: Lexicon,
+    kind: str,
+    seed: str | int | None,
+    min_words: int | None,
+    max_words: int | None,
+    size: int | None,
+    filters: Filters,
+) -> Puzzle:
+    if query_text("the kind", kind) not in KINDS:
+        raise QueryError(f"a puzzle is one of {', '.join(KINDS)}, not {quoted(kind)}")
+    goal = _goal(min_words, max_words)
+    if size is not None and not 1 <= whole_number("size", size) <= MAX_LETTERS:
+        raise QueryError(f"size must be from 1 to {MAX_LETTERS}, not {quoted(size)}")
+    if filters.limit:
+        raise QueryError("a puzzle keeps all its answers and takes no limit; give a range of words")
+    setter = Setter(filters, f"{kind} {seed_text(seed)}")
+    if kind == "grid":
+        from wordindex.games.puzzles.grid import set_grid
+
+        draft = set_grid(setter, size, goal)
+    elif kind == "wordle":
+        draft = set_wordle(setter, size)
+    else:
+        draft = set_letters(setter, kind, size, goal)
+    if goal and goal.miss(draft.count):
+        raise QueryError(
+            f"found no {kind} with {goal} answers; the nearest had {draft.count:,}. "
+            "Try a wider range or another size"
+        )
+    answers = setter.answers(draft.words)
+    bonus = setter.bonus(draft.words, answers)
+    points = _points(kind, draft.query, filters) if filters.sort == "score" else None
+    ordered = (tuple(filters.arrange(words, "length", points)) for words in (answers, bonus))
+    return Puzzle(kind, draft.query, *ordered)
+
+
+def _goal(min_words: int | None, max_words: int | None) -> Goal | None:
+    if min_words is None and max_words is None:
+        return None
+    fewest = whole_number("min_words", min_words)
+    most = None if max_words is None else whole_number("max_words", max_words)
+    if most == 0:
+        raise QueryError("a puzzle has at least one answer, so its range cannot end at 0")
+    if most is not None and fewest > most:
+        raise QueryError(f"the range of answers runs backwards, from {fewest:,} to {most:,}")
+    return Goal(max(fewest, 1), most, firm=True)
+
+
+def _points(kind: str, query: str, filters: Filters) -> Callable[[str], int] | None:
+    """What a word scores in the puzzle's own query."""
+    lexicon = filters.lexicon
+    if kind == "wordle":
+        return None
+    if kind == "grid":
+        everything = filters.lifted()
+        everything.min_length = 1
+        found = games.grid.grid(lexicon, query, "boggle", everything)
+        return {each.word: each.score for each in found}.__getitem__
+    if kind == "rack":
+        score = games.rack.Rack(lexicon, query, None, use_all=False).score
+    else:
+        score = (Bee if kind == "bee" else Hunt)(lexicon, query).score
+    return lambda word: score(word).score

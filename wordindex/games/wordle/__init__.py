@@ -1,5 +1,0 @@
-"""Wordle."""
-
-from wordindex.base.lazy import submodules
-
-__getattr__ = submodules(__name__)
