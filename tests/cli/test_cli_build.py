@@ -191,10 +191,10 @@ def test_one_file_gives_a_wordle_its_guesses_and_its_answers(run, tmp_path):
 
 def test_of_several_lists_a_warning_names_its_own(run, tmp_path):
     (tmp_path / "w.js").write_text('const a = ["cow"], b = ["emu"];')
-    assert run("build", "w.js", "-q").stderr.startswith("warning: The words of 2 lists")
+    assert run("build", "w.js", "-q").stderr.startswith("warning: All the lists are taken")
     for lists in ["farm.txt", "w.js"], ["farm.txt", "--exclude", "w.js"]:
         (warning,) = run("build", *lists, "-q").stderr.splitlines()
-        assert warning.startswith("warning: w.js: The words of 2 lists")
+        assert warning.startswith("warning: w.js: All the lists are taken")
 
 
 def test_a_second_block_list_is_not_added_unnoticed(run, tmp_path):

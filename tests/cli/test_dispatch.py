@@ -12,7 +12,7 @@ import wordindex
 from wordindex.cli import dispatch, typer_app
 from wordindex.cli.declarations import FLAG, NUMBER, all_commands
 from wordindex.file.container import PROFILES
-from wordindex.read.formats import FORMATS
+from wordindex.read.options import FORMATS
 from wordindex.search.filters import SORTS
 
 COMMANDS = all_commands()
@@ -117,7 +117,7 @@ def test_a_query_loads_only_what_it_needs(words, tmp_path):
         "pathlib",
         "json",
         "tomllib",
-        "chardetng_py",
+        "pygments",
         "msgpack",
     }
     assert slow.isdisjoint(loaded)

@@ -1,14 +1,10 @@
 """Files that hold more than one list, or more than words, and names that are no files."""
 
-import json
 import os
 
 import pytest
 
 from wordindex import WordListError, read_words
-
-GUESSES = [f"aa{letter}" for letter in "abcdefghij"]
-ANSWERS = [f"{letter}at" for letter in "bcefhmoprstv"]
 
 
 @pytest.fixture
@@ -54,21 +50,6 @@ def test_a_file_with_a_colon_in_its_name_is_that_file(write):
     assert list(read_words(write("w:2", "emu\n"))) == ["emu"]
 
 
-def test_a_second_json_list_is_not_dropped_in_silence(write):
-    path = write("w.json", json.dumps({"answers": ANSWERS, "guesses": GUESSES}))
-    (warning,) = warnings_of(path)
-    assert "under 'answers' are taken, and none under 'guesses'" in warning
-    assert not warnings_of(f"{path}:answers", f"{path}:guesses")
-    assert not warnings_of(write("w.json", json.dumps({"words": ANSWERS, "authors": ["Ann"]})))
-
-
-def test_numbers_of_unknown_meaning_are_not_taken_for_counts_in_silence(write):
-    rows = "cat,1\nsphinx,5\ndog,1\n"
-    (warning,) = warnings_of(write("w.csv", "word,difficulty\n" + rows))
-    assert "'difficulty' is taken for counts" in warning
-    assert not warnings_of(write("w.csv", "word,count\n" + rows), write("bare.csv", rows))
-
-
 @pytest.mark.parametrize(("count", "warned"), [("inf", True), ("#N/A", False), ("", False)])
 def test_only_a_count_that_is_missing_is_0_in_silence(count, warned, write):
     path = write("w.csv", f"word,count\ncat,{count}\ndog,5\nemu,70\n")
@@ -87,13 +68,3 @@ def test_hunspell_rules_are_no_list(write):
 def test_a_name_that_is_no_file_gets_its_own_remedy(name, remedy):
     with pytest.raises(WordListError, match=remedy):
         read_words(name)
-
-
-@pytest.mark.parametrize("form", ["{}", '{{"version": 1, "words": {}}}'])
-def test_a_key_whose_value_is_false_is_pointed_out(form, write):
-    path = write("w.json", form.format('{"cat": true, "darn": false, "dog": true}'))
-    assert list(read_words(path)) == ["cat", "darn", "dog"]
-    (warning,) = warnings_of(path)
-    assert "even if its value is false, as with 'darn'." in warning
-    for value in "true", "0", "null":
-        assert not warnings_of(write("w.json", form.format(f'{{"cat": 1, "darn": {value}}}')))

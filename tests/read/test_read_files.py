@@ -14,11 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordindex.errors import WordIndexError, WordListError
-from wordindex.read import limits
+from wordindex.read import files, limits
 from wordindex.read.entries import entries_of
-from wordindex.read.formats import FORMATS
+from wordindex.read.options import FORMATS
 from wordindex.read.reader import read_words
-from wordindex.read.unpack import streams
 
 LIST = b"cat\ndog\n"
 
@@ -58,7 +57,7 @@ REFUSED = {
     "binary": bytes(range(256)) * 8,
     "PDF": b"%PDF-1.7\n",
     "spreadsheet": zipped({"xl/workbook.xml": ""}),
-    "Word document": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "word processor's document": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "word processor": zipped({"word/document.xml": ""}),
     "RTF": b"{\\rtf1\\ansi cat}",
     "web page": "\n<!DOCTYPE html>\n<html>cat</html>".encode("utf-16"),
@@ -119,7 +118,7 @@ def test_several_lists_each_in_its_own_format(tmp_path):
 
 def test_a_bomb_is_refused_in_bounded_memory(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 64 << 20)
-    monkeypatch.setattr(streams, "KEPT_BYTES", 1 << 20)
+    monkeypatch.setattr(files, "KEPT_BYTES", 1 << 20)
     bomb = io.BytesIO(gzipped(b"a" * (1 << 20)) * 100)
     tracemalloc.start()
     try:
@@ -131,7 +130,7 @@ def test_a_bomb_is_refused_in_bounded_memory(monkeypatch):
 
 
 def test_a_list_too_large_to_keep_is_read_again(monkeypatch):
-    monkeypatch.setattr(streams, "KEPT_BYTES", 4)
+    monkeypatch.setattr(files, "KEPT_BYTES", 4)
     assert list(read_words(io.BytesIO(ARCHIVES["xz"]))) == ["cat", "dog"]
 
 

@@ -1,1 +1,1 @@
-"""Stage 1: word lists, as people really have them, become entries. No query imports this."""
+"""From a word list, as it was saved, to its entries. `reader.py` shows the whole way."""

@@ -34,7 +34,6 @@ class Source:
     format: str
     encoding: str
     _: KW_ONLY
-    encoding_guessed: bool = False
     warnings: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     has_definitions: bool = False

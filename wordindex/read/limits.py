@@ -5,7 +5,6 @@ from wordindex.errors import WordListError
 
 MAX_BYTES = 1 << 30
 MAX_AFFIX_BYTES = 1 << 24
-CHUNK = 1 << 20
 # Empty lines and further columns are no words, but they cost memory too.
 LINES_PER_WORD = 2
 CELLS_PER_WORD = 5
@@ -23,24 +22,9 @@ def check_words(count: int) -> None:
         )
 
 
-def check_line_ends(count: int) -> None:
+def check_lines(count: int) -> None:
     check_words(count // LINES_PER_WORD)
 
 
 def check_cells(count: int) -> None:
     check_words(count // CELLS_PER_WORD)
-
-
-def check_lines(text: str) -> None:
-    """Refuse too many lines without splitting `text`."""
-    if len(text) <= LINES_PER_WORD * MAX_WORDS or (ends := text.count("\n")) <= MAX_WORDS:
-        return
-    check_line_ends(ends)
-    chunks = [slice(start, start + CHUNK) for start in range(0, len(text), CHUNK)]
-    empty = sum(text[chunk].split("\n")[1:-1].count("") for chunk in chunks)
-    check_line_counts(len(text), ends, empty)
-
-
-def check_line_counts(size: int, ends: int, empty: int) -> None:
-    if size > LINES_PER_WORD * MAX_WORDS:
-        check_words(ends - empty)

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field, replace
 from wordindex.read.entries import Skipped
 
 EXAMPLE_LENGTH = 60
-# Known for what they are, as a column of definitions is, and so no loss.
-EXPECTED = ("header", "table border", "total row", "comment after an entry", "signature")
 
 
 @dataclass
@@ -35,20 +33,13 @@ class Notes:
     warnings: list[str] = field(default_factory=list)
     skipped: SkipTally = field(default_factory=SkipTally)
     has_definitions: bool = False
-    lost: Counter[str] = field(default_factory=Counter)
-    """How many characters were left out for each reason."""
 
     def warn(self, message: str) -> None:
         if message not in self.warnings:
             self.warnings.append(message)
 
-    def skip(
-        self, reason: str, example: str, line: int | None, count: int = 1, size: int | None = None
-    ) -> None:
-        """`size` is the length of all that is skipped, if the example is no measure of it."""
-        if reason not in EXPECTED:
-            self.lost[reason] += len(example) * count if size is None else size
-        self.skipped.add(reason, count, shortened(example), line, self.name)
+    def skip(self, reason: str, example: str, line: int | None, count: int = 1) -> None:
+        self.skipped.add(reason, count, shortened(example.strip()), line, self.name)
 
 
 def shortened(text: str) -> str:

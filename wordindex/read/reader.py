@@ -1,33 +1,35 @@
-"""`read_words`: each list is opened, unpacked, decoded and parsed."""
+"""`read_words`: each list is unpacked, decoded, and given to the reader of its format."""
 
 import os
-import re
-from contextlib import ExitStack
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import BinaryIO, Protocol, runtime_checkable
 
 from wordindex.errors import WordListError
-from wordindex.read.decode.encodings import REPLACEMENT, codec_name, decode
-from wordindex.read.decode.tidying import tidied, visible
+from wordindex.read import files, limits
+from wordindex.read.affixes import declared_encoding
+from wordindex.read.code import is_code, read_code
+from wordindex.read.documents import looks_like_json, parse_json, read_value
 from wordindex.read.entries import Entries, Source, WordList
-from wordindex.read.formats import FORMATS
-from wordindex.read.formats.hunspell import Affixes
-from wordindex.read.formats.wanted import Wanted
-from wordindex.read.formats.wordnet.database import database_in
-from wordindex.read.formats.wordnet.to_entries import read_wordnet
-from wordindex.read.limits import check_words
-from wordindex.read.notes import Notes, printable, quoted
-from wordindex.read.parse.parser import WITH_COLUMNS, Parser
-from wordindex.read.refusals import AFFIXES, refuse_text
-from wordindex.read.repeats.sequences import each
-from wordindex.read.unpack.opening import failures_named, load
+from wordindex.read.hunspell import is_hunspell, read_hunspell
+from wordindex.read.layouts import read_text
+from wordindex.read.notes import Notes, printable
+from wordindex.read.numbers import order_as_weights
+from wordindex.read.options import (
+    NO_WEIGHTS,
+    WITH_COLUMNS,
+    Options,
+    checked_column,
+    checked_encoding,
+)
+from wordindex.read.text import Lines, decode, refuse_what_is_no_list, tidied, unfenced
+from wordindex.read.wordnet import database_in, read_wordnet
 
 STDIN = "standard input"
-ESCAPE = "\\u"
-DAMAGED = re.compile(r"[\ufffd\ud800-\udfff]")
-SURROGATE = re.compile(r"[\ud800-\udfff]")
-
-Given = str | os.PathLike[str] | BinaryIO
+DAMAGED = "\ufffd"
+# Their order says nothing of how common a word is.
+UNRANKED = ("index", "wordnet", "hunspell")
 
 
 @runtime_checkable
@@ -42,94 +44,60 @@ def read_words(
     format: str | None = None,
     column: str | int | None = None,
     encoding: str | None = None,
+    ranked: bool = False,
+    weight_column: str | int | None = None,
     definitions: bool | None = None,
     definition_column: str | int | None = None,
     stems: bool = False,
 ) -> WordList:
     """Read word lists, each a path, a binary file or an open index, to give to `build`.
 
-    Archives are unpacked, and the format and encoding of each list are detected unless given.
+    Archives are unpacked, and each list's format is recognised unless given. Text is UTF-8, or
+    what its byte order mark or `encoding` says. The entries come as written, and the result's
+    `sources` say how each list was read and what was left out.
+
     `column` picks the words of a table, by header name or by number from 1, and "FILE:COLUMN" does
-    so for one list. The entries come as written, and the result's `sources` say how each list was
-    read and what was left out.
+    so for one list. `weight_column` picks their weights, or is "none". `ranked` takes the order of
+    the words instead, with the commonest first.
 
     `definitions` keeps the text beside each word, and `definition_column` names its column. An
     index keeps its definitions unless it is False.
 
-    A path may also be the folder of a WordNet database.
-
     A Hunspell dictionary gives the forms that its `.aff` describes, or with `stems` its stems.
+    A path may also be the folder of a WordNet database.
 
     Raises `WordListError`, whose message names the list, the cause and the remedy.
     """
     if not lists:
         raise WordListError("No word list was given. Name at least one file.")
-    format = checked_format(format, column, definition_column)
-    column, encoding = checked_column(column, "--column"), checked_encoding(encoding)
-    definition_column = checked_column(definition_column, "--definition-column")
-    wanted = Wanted(bool(definitions) or definition_column is not None, definition_column)
+    if ranked and weight_column is not None:
+        raise WordListError("--ranked and --weight-column both give the ranks. Leave one out.")
+    options = Options(
+        format=None if format is None else str(format).lower(),
+        encoding=checked_encoding(encoding),
+        column=checked_column(column, "--column"),
+        weight_column=NO_WEIGHTS if ranked else checked_column(weight_column, "--weight-column"),
+        definition_column=checked_column(definition_column, "--definition-column"),
+        definitions=bool(definitions) or definition_column is not None,
+        stems=bool(stems),
+    ).checked()
     parts: list[Entries] = []
     for given in lists:
-        name = "The index" if isinstance(given, OpenIndex) else name_of(given)
+        name = "The index" if isinstance(given, OpenIndex) else _name_of(given)
         try:
             if isinstance(given, OpenIndex):
                 parts.append(given._as_entries(definitions=definitions is not False))
             else:
-                file, own_column = with_own_column(given)
-                if own_column and format not in (None, *WITH_COLUMNS):
-                    raise WordListError(f"names a column, but --format {format} has none.")
-                chosen = own_column or column
-                parts.append(read_list(file, name, format, chosen, encoding, wanted, stems))
-            check_words(sum(len(part.words) for part in parts))
+                parts.append(_read_list(*_with_own_column(given, options), Notes(name)))
+            limits.check_words(sum(len(part.words) for part in parts))
         except WordListError as error:
             raise WordListError(f"{name} {error}") from error.__cause__
         except MemoryError:
             raise WordListError(f"{name} does not fit in memory. Shorten the list.") from None
-    return WordList(parts)
+    return WordList(_ranked(parts) if ranked else parts)
 
 
-def with_own_column(given: Given) -> tuple[Given, str | int | None]:
-    """`words.js:ANSWERS` is a file and its column, unless a file has that whole name."""
-    if isinstance(given, str) and not os.path.lexists(given):
-        path, _, column = given.rpartition(":")
-        if column.strip() and os.path.isfile(path):
-            return path, checked_column(column, "names no column: that")
-    return given, None
-
-
-def checked_format(format: str | None, column: object, definition_column: object) -> str | None:
-    if format is None:
-        return None
-    name = str(format).lower()
-    if name not in FORMATS:
-        raise WordListError(f"--format is one of {', '.join(FORMATS)}; not {quoted(name)}.")
-    for option, value in ("--column", column), ("--definition-column", definition_column):
-        if value is not None and name not in WITH_COLUMNS:
-            raise WordListError(f"--format {name} has no columns. Leave out {option} or --format.")
-    return name
-
-
-def checked_column(column: str | int | None, option: str) -> str | int | None:
-    if isinstance(column, str) and re.fullmatch(r"\s*-?\d{1,9}\s*", column):
-        column = int(column)
-    if column is None or (type(column) is int and column > 0):
-        return column
-    if isinstance(column, str) and column.strip():
-        return column
-    raise WordListError(f"{option} is a header's name or a number from 1, not {column!r:.40}.")
-
-
-def checked_encoding(encoding: str | None) -> str | None:
-    if encoding is None:
-        return None
-    if name := codec_name(str(encoding)):
-        return name
-    raise WordListError(
-        f"--encoding {quoted(str(encoding))} is unknown. Try utf-8, utf-16, cp1252 or the like."
-    )
-
-
-def name_of(given: object) -> str:
+def _name_of(given: object) -> str:
     if isinstance(given, str | os.PathLike):
         return printable(os.fsdecode(given)) or "''"
     if not hasattr(given, "read"):
@@ -141,87 +109,96 @@ def name_of(given: object) -> str:
     return printable(name) if name and isinstance(name, str) and name != "<stdin>" else STDIN
 
 
-def read_list(
-    given: Given,
-    name: str,
-    format: str | None,
-    column: str | int | None,
-    encoding: str | None,
-    wanted: Wanted,
-    stems: bool,
-) -> Entries:
-    if (
-        isinstance(given, str | os.PathLike)
-        and os.path.isdir(given)
-        and (database := database_in(os.fsdecode(given)))
-    ):
-        source = Source(name, "wordnet", "utf-8", has_definitions=True)
-        return replace(read_wordnet(database, wanted.keep), source=source)
-    with ExitStack() as stack, failures_named():
-        file = load(given, name, stack)
-        if file.suffix == ".aff" and format is None:
-            raise WordListError(AFFIXES)
-        affixes = Affixes(file.affixes, bool(stems), encoding)
-        parser = Parser(format, column, wanted, file.suffix, affixes, Notes(name))
-        data = file.data
-    decoded = decode(data, encoding, parser.affixes.encoding, parser.notes)
-    del file, data  # a large list's bytes need not outlive its text
-    text = tidied(decoded.text)
-    refuse_text(text)
-    format, entries = parser.parse(text)
-    return finished(
-        entries, format, decoded.encoding, decoded.guessed, hints_in(text), parser.notes
-    )
+def _with_own_column(
+    given: str | os.PathLike[str] | BinaryIO, options: Options
+) -> tuple[str | BinaryIO, Options]:
+    """`words.js:ANSWERS` is a file and its column, unless a file has that whole name."""
+    if isinstance(given, str) and not os.path.lexists(given):
+        path, _, column = given.rpartition(":")
+        if column.strip() and os.path.isfile(path):
+            if options.format not in (None, *WITH_COLUMNS):
+                raise WordListError(f"names a column, but --format {options.format} has none.")
+            return path, replace(options, column=checked_column(column, "names no column: that"))
+    return os.fsdecode(given) if isinstance(given, os.PathLike) else given, options
 
 
-def hints_in(text: str) -> set[str]:
-    """The signs that some words may need a closer look."""
-    # The search for one character is far quicker than that for two.
-    return {hint for hint in (ESCAPE, REPLACEMENT) if hint[0] in text and hint in text}
-
-
-def finished(
-    entries: Entries, format: str, encoding: str, guessed: bool, hints: set[str], notes: Notes
-) -> Entries:
-    escaped = format in ("json", "jsonl") and ESCAPE in hints
-    if escaped:
-        entries = entries.with_words(list(map(visible, entries.words)))
-    if escaped or REPLACEMENT in hints or encoding == "utf-7":
-        entries = without_damaged(entries, encoding, notes)
-        if entries.definitions:
-            entries = replace(entries, definitions=each(encodable, entries.definitions))
-    skipped = tuple(sorted(notes.skipped, key=lambda skipped: skipped.line or 0))
+def _read_list(given: str | BinaryIO, options: Options, notes: Notes) -> Entries:
+    if isinstance(given, str) and (database := database_in(given)):
+        source = Source(notes.name, "wordnet", "utf-8", has_definitions=True)
+        return replace(read_wordnet(database, options.definitions), source=source)
+    data, suffix, affixes = files.load(given, notes.name)
+    if suffix == ".aff" and options.format is None:
+        raise WordListError(
+            "holds a Hunspell dictionary's rules. Name only the .dic, and keep this file beside it."
+        )
+    try:
+        text, encoding = decode(data, options.encoding or "utf-8")
+    except WordListError:
+        if affixes is None or options.encoding:
+            raise
+        # Only now, as valid UTF-8 outweighs a SET that a conversion left behind.
+        text, encoding = decode(data, declared_encoding(affixes) or "iso8859-1", "replace")
+    del data  # a large list's bytes need not outlive its text
+    text = tidied(text)
+    refuse_what_is_no_list(text)
+    format, entries = _parse(unfenced(text, notes), suffix, affixes, options, notes)
+    if DAMAGED in text or format in ("json", "jsonl", "code"):
+        entries = _without_damaged(entries, notes)
     source = Source(
         notes.name,
         format,
         encoding,
-        encoding_guessed=guessed,
         warnings=tuple(notes.warnings),
-        skipped=skipped,
+        skipped=tuple(sorted(notes.skipped, key=lambda skipped: skipped.line or 0)),
         has_definitions=notes.has_definitions,
     )
     return replace(entries, source=source)
 
 
-def encodable(text: str | None) -> str | None:
-    """An escape can give half a character, which UTF-8 cannot hold."""
-    return text and SURROGATE.sub(REPLACEMENT, text)
+def _parse(
+    text: str, suffix: str, affixes: bytes | None, options: Options, notes: Notes
+) -> tuple[str, Entries]:
+    """The format that the text is in, and its entries."""
+    format = options.format
+    if format in ("json", "jsonl") or (format is None and looks_like_json(text)):
+        try:
+            value, numbers = parse_json(text, by_line=format == "jsonl")
+        except WordListError:
+            if format is None:  # it may be a Python list, or have a comma too many
+                with suppress(WordListError):
+                    return "code", read_code(text, suffix, options, notes)
+            raise
+        return "jsonl" if numbers else "json", read_value(value, options, notes, numbers)
+    # `words` asks for every word, and the words of a program are in its strings.
+    is_program = is_code(text, suffix) or (format == "words" and looks_like_json(text))
+    if format == "code" or (format in (None, "words") and is_program):
+        return "code", read_code(text, suffix, options, notes)
+    lines = Lines.of(text).without_comments(notes)
+    if format == "hunspell" or (not format and not options.column and is_hunspell(lines, suffix)):
+        return "hunspell", read_hunspell(lines, affixes, options, notes)
+    return read_text(lines, suffix, options, notes)
 
 
-def without_damaged(entries: Entries, encoding: str, notes: Notes) -> Entries:
-    """`entries` without the words that lost a character, here or in an earlier conversion."""
-    words = entries.words
-    sound = [not DAMAGED.search(word) for word in words]
-    if all(sound):
-        return entries
-    first = sound.index(False)
-    example = DAMAGED.sub("?", words[first])
-    lines = entries.lines
-    left = entries.keep(sound)
-    count = len(entries.words) - len(left.words)
-    notes.skip("undecodable characters", example, lines[first] if lines else None, count)
-    notes.warn(
-        f"Words with characters that are not valid {encoding} are skipped. "
-        "If the list is in another encoding, name it with --encoding."
-    )
-    return left
+def _without_damaged(entries: Entries, notes: Notes) -> Entries:
+    """`entries` without the words that lost a character in some earlier conversion."""
+    damaged = [at for at, word in enumerate(entries.words) if DAMAGED in word]
+    if damaged:
+        line = entries.lines[damaged[0]] if entries.lines else None
+        notes.skip("undecodable characters", entries.words[damaged[0]], line, len(damaged))
+    return entries.without(damaged)
+
+
+def _ranked(parts: list[Entries]) -> list[Entries]:
+    """Several lists are ranked as one, in the order given."""
+
+    def has_order(part: Entries) -> bool:
+        return part.source is not None and part.source.format not in UNRANKED
+
+    words = [word for part in parts if has_order(part) for word in part.words]
+    weights = iter(order_as_weights(words))
+    return [
+        replace(part, weights=list(islice(weights, len(part.words))), scored=False)
+        if has_order(part)
+        else part
+        for part in parts
+    ]

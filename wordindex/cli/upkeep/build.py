@@ -19,7 +19,7 @@ from wordindex.cli.declarations import (
     Command,
     Option,
 )
-from wordindex.cli.upkeep.lists import is_index, read_lists, read_with_sources, tag_lists
+from wordindex.cli.upkeep.lists import is_index, read_only_words, read_with_sources, tag_lists
 from wordindex.errors import IndexFileError, WordListError
 from wordindex.file.saving import check_destination
 
@@ -31,6 +31,7 @@ _PASSED_ON = (
     "lang", "fold_accents", "punctuation", "skip_capitalized", "min_length",
     "max_length", "profile", "only", "hide", "top",
 )  # fmt: skip
+_READING = ("format", "column", "encoding", "ranked", "weight_column", "definition_column", "stems")
 _TAKING_A_LIST = ("--exclude", "--annotate", "--tag")
 _HINTS = {"with punctuation or spaces": "see --punctuation"}
 
@@ -47,14 +48,14 @@ def build(call: Call, _: object) -> int:
     quiet = "quiet" in call.options
     definitions = _definitions_wanted(call)
     options = call.given(*_PASSED_ON) | call.joined("digraphs") | call.joined("keep_letters")
-    reading = call.given("format", "column", "encoding", "definition_column", "stems")
+    reading = call.given(*_READING)
     if BUILTIN in (*drawn_on, *excluded):
         open_builtin().close()  # any notice about compiling it comes before the progress bar
     with _progress_bar(shown=sys.stderr.isatty() and not quiet) as progress:
         progress("reading", 0.0)
         words, annotate = read_with_sources(lists, sources, definitions=definitions, **reading)
-        exclude = read_lists(excluded, definitions=False) if excluded else None
-        tags = {name: read_lists(names, definitions=False) for name, names in tagged.items()}
+        exclude = read_only_words(excluded) if excluded else None
+        tags = {name: read_only_words(names) for name, names in tagged.items()}
         options |= {"tags": tags, "annotate": annotate, "definitions": definitions}
         with contextlib.nullcontext() if chosen else _build_folder():
             report = wordindex.build(
@@ -164,8 +165,7 @@ def _progress_bar(shown: bool) -> Iterator[Callable[[str, float], None]]:
 
 def _describe(report: "wordindex.BuildReport") -> Iterator[str]:
     for source in report.sources:
-        guessed = " (guessed; --encoding overrides)" if source.encoding_guessed else ""
-        encoding = "" if source.format == "index" else f", encoding {source.encoding}{guessed}"
+        encoding = "" if source.format == "index" else f", encoding {source.encoding}"
         yield f"Read {source.name}: format {source.format}{encoding}"
     yield f"Kept {plural(report.words, 'word')}, merged {plural(report.merged, 'repeat')}"
     for item in report.skipped:
@@ -244,7 +244,9 @@ BUILD = Command(
             metavar="NAME",
         ),
         Option("--column", TEXT, "The column of words, or a list in code.", metavar="NAME|N"),
-        Option("--encoding", TEXT, "Such as utf-8 or cp1252.", metavar="NAME"),
+        Option("--weight-column", TEXT, "The column of counts, or none.", metavar="NAME|N"),
+        Option("--ranked", FLAG, "The list has the commonest word first."),
+        Option("--encoding", TEXT, "If it is not UTF-8: cp1252 or the like.", metavar="NAME"),
         Option("--stems", FLAG, "Take a Hunspell dictionary's stems, not their forms."),
         Option(
             "--punctuation",

@@ -29,37 +29,31 @@ def read_with_sources(
 
     `definition_column` is the lists' own or, if they have no definitions, that of the sources.
     """
-    options["definitions"] = definitions
-    try:
-        words = read_lists(lists, definition_column=definition_column, **options)
-    except WordListError:
-        if definition_column is None or not sources or any(map(_is_pipe, lists)):
-            raise
-        if _has_defining_column(words := read_lists(lists, **options)):
-            raise
-    defining = []
-    if definition_column is not None and not _has_defining_column(words):
-        defining = [
-            name for name in sources if _is_pipe(name) or _has_defining_column(read_lists([name]))
-        ] or sources
-    columns = dict.fromkeys(defining, definition_column)
-    return words, [
-        read_lists([name], definitions=bool(definitions), definition_column=columns.get(name))
+    words = read_lists(
+        lists, definitions=definitions, definition_column=definition_column, **options
+    )
+    column = None if _has_defining_column([words]) else definition_column
+    annotating = [
+        read_lists([name], definitions=bool(definitions), definition_column=column)
         for name in sources
     ]
+    if column is not None and not _has_defining_column(annotating):
+        raise WordListError(
+            "no list has definitions beside its words; leave out --definition-column"
+        )
+    return words, annotating
 
 
-def _has_defining_column(words: "wordindex.WordList") -> bool:
+def read_only_words(names: Iterable[str]) -> "wordindex.WordList":
+    """For a list that only marks words, so that nothing beside them can be in doubt."""
+    return read_lists(names, definitions=False, weight_column="none")
+
+
+def _has_defining_column(lists: list["wordindex.WordList"]) -> bool:
     return any(
         source.has_definitions and source.format not in ("index", "wordnet")
+        for words in lists
         for source in words.sources
-    )
-
-
-def _is_pipe(name: str) -> bool:
-    """Whether it can be read only once."""
-    return name == "-" or (
-        os.path.exists(name) and not os.path.isfile(name) and not os.path.isdir(name)
     )
 
 

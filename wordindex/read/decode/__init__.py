@@ -1,1 +1,0 @@
-"""Bytes become text."""

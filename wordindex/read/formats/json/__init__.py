@@ -1,1 +1,0 @@
-"""The `json` and `jsonl` formats."""

@@ -1,1 +1,0 @@
-"""The formats with columns: `counts`, `csv`, `tsv` and `crossword`."""

@@ -1,1 +1,0 @@
-"""The `wordnet` format: the folder of a WordNet database."""

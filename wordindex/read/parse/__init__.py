@@ -1,1 +1,0 @@
-"""Text becomes entries: recognise the format, then call its reader."""

@@ -1,1 +1,0 @@
-"""Holding a large list of repeats in memory that grows only with its distinct items."""

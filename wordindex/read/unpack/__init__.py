@@ -1,1 +1,0 @@
-"""A path, stream or archive becomes the bytes of one list."""
