@@ -7,13 +7,11 @@ from __future__ import annotations
 
 import os
 import re
-from contextlib import suppress
 
 from wordindex.base.arguments import quoted
 from wordindex.base.text_file import decode, read_bytes, shown
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.equipment import rules_for
-from wordindex.games.scrabble.opcodes import obey
 from wordindex.tiles.rules import read_rules
 from wordindex.tiles.shipped import SHIPPED
 from wordindex.tiles.tile_set import AS_BLANK
@@ -59,6 +57,8 @@ def read_diagram(
     else:
         rules = rules_for(lexicon, choice)
         if choice is None and not _is_board_of(text, rules):
+            from wordindex.games.scrabble.opcodes import obey
+
             larger = obey("", rules, chosen=False, super_size=True)
             rules = larger if _is_board_of(text, larger) else rules
     return rules, _checked_squares(text, rules), _rack_beside(text, rules)
@@ -302,9 +302,10 @@ class BoardFile:
         """With a line that names the rules, unless a reader would come to them anyway."""
 
         def read_by_them(text: str) -> bool:
-            with suppress(QueryError):
+            try:
                 return read_diagram(text, self._path, None, lexicon)[0] == rules
-            return False
+            except QueryError:
+                return False
 
         if read_by_them(text):
             return text
@@ -344,9 +345,11 @@ def _with_tile(text: str, rules: Rules, row: int, column: int, tile: int) -> str
     line = lines[number]
     for before, after in _places(line, _separator_of(text, rules), rules.columns):
         lines[number] = before + rules.tiles.write(tile) + after
-        with suppress(QueryError):
+        try:
             if _read_squares(changed := "".join(lines), rules) == wanted:
                 return changed
+        except QueryError:
+            continue
     raise QueryError(f"--save cannot tell where a tile goes in row {row + 1}; type it in")
 
 

@@ -186,13 +186,14 @@ def _parse_table(lines: list[str], name: str, rules: Rules) -> Leaves:
     import csv
 
     first = next(filter(str.strip, lines), "")
-    rows = csv.reader(lines, delimiter=next((sign for sign in first if sign in "\t,;"), ","))
+    separator = next((sign for sign in first if sign in "\t,;"), ",")
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     number_of = {name: tile for tile, name in enumerate(rules.tiles.upper)}.__getitem__
     values: dict[bytes, int] = {}
     try:
         for row in rows:
-            cells = [cell for cell in map(str.strip, row) if cell]
-            if not cells or (not values and cells[0].lower() == "leave" and cells[-1].isalpha()):
+            cells = [*filter(None, row)]
+            if not cells or (not values and _is_header(cells)):
                 continue
             if len(cells) != 2:
                 other = "" if values else f', and a file from `learn` starts "{MAGIC}"'
@@ -214,6 +215,10 @@ def _parse_table(lines: list[str], name: str, rules: Rules) -> Leaves:
         raise line_error(name, 1, "the file has no leaves")
     usual = choose_leaves(None, rules)
     return Leaves(usual.terms, usual.vowels, hashed(values))
+
+
+def _is_header(cells: list[str]) -> bool:
+    return cells[0].strip().lower() == "leave" and cells[-1].strip().isalpha()
 
 
 def write_terms(leaves: Leaves, rules: Rules, notes: Iterable[str]) -> str:

@@ -107,16 +107,19 @@ class Move:
         return tuple(map(self._position._rules.tiles.name, self._leave()))
 
     def _leave(self) -> bytes:
-        rack = self._position._rack or b""
+        if self._position._rack is None:
+            return b""
+        rack = bytearray(self._position._rack)
         for tile in self._spent.translate(ON_A_RACK):
-            rack = rack.replace(bytes((tile,)), b"", 1)
-        return rack
+            rack.remove(tile)
+        return bytes(rack)
 
     def _board_after(self) -> bytes:
         squares, at = bytearray(self._position._squares), self._first
+        step = self._position._rules.columns if self._down else 1
         for tile in b"" if at == NOWHERE else self._spent:
             while squares[at]:
-                at += self._position._rules.columns if self._down else 1
+                at += step
             squares[at] = tile
         return bytes(squares)
 

@@ -6,10 +6,10 @@ move belongs to the first anchor that it covers, so no two anchors' words start 
 
 from __future__ import annotations
 
-from wordindex.base.machine import bit, bytes_of, cells_of, clear, new_ints, new_masks
+from wordindex.base.machine import bit, bytes_of, cells_of, clear, lowest, new_ints, new_masks
 from wordindex.base.steps import require_size
 from wordindex.graph import LETTER_SLOTS
-from wordindex.graph.nodes import Walker, edges, ends_word, follow, letters_at, make_edge, target
+from wordindex.graph.nodes import Walker, edge_at, ends_word, follow, letters_at, make_edge, target
 from wordindex.tiles.tile_set import AS_BLANK
 
 TYPE_CHECKING = False
@@ -131,9 +131,12 @@ class Board(Walker):
             start -= step
         root = make_edge(self.dawg if step == 1 else self.gaddag, False)
         node = target(through_tiles(self, root, start, step))
-        letters, hooks = letters_at(self, node), 0
-        for letter, place in edges(self, node, letters, letters & playable):
-            edge = through_tiles(self, self.cells[place], square + step, step)
+        letters = letters_at(self, node)
+        choices, hooks = letters & playable, 0
+        while choices:  # `edges` would look for shared bits, which costs 1% of a search
+            letter = lowest(choices)
+            choices &= choices - 1
+            edge = through_tiles(self, edge_at(self, node, letters, letter), square + step, step)
             hooks |= bit(letter) * ends_word(edge)
         return hooks
 

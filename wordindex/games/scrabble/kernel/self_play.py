@@ -70,7 +70,7 @@ class SelfPlay:
 
     def _take_turn(self) -> int:
         self.board.take_rack(self.rack, self.sizes[0])
-        self.board.rank_by_equity(self.in_bag, self._face_value(1))
+        self.board.rank_by_equity(self.in_bag, 0 if self.in_bag else self._face_value(1))
         self.board.move_list.empty()
         self.board.run()
         if not self.board.move_list.count:
