@@ -111,7 +111,7 @@ def screen(tmp_path):
     """`screen("hunt", "maine", width=40)` gives all that the command writes to a terminal."""
 
     def text(*words, width=80, height=24):
-        window = _Window(io.BytesIO(), "utf-8")
+        window = _Window(io.BytesIO(), "utf-8", newline="\n")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(os, "get_terminal_size", lambda _: os.terminal_size((width, height)))
             _main_with(list(map(str, words)), tmp_path, sys.stdin, window, window)

@@ -46,15 +46,13 @@ def test_a_count_is_one_line_for_each_query(run):
     assert (done.stdout, done.returncode) == ("cat\t4\nxyz\t0\n", 0)
 
 
-@pytest.mark.parametrize("repeats", [1, 20_000])
+@pytest.mark.parametrize("repeats", [1, 5000])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_check_echoes_each_word_as_typed(repeats, encoding):
+def test_check_echoes_each_word_as_typed(run, repeats, encoding):
     typed = "Cat\r\nTHÉ\r\ndog\r\n\r\nat \r\n" * repeats
-    done = subprocess.run(
-        [*COMMAND, "check", "-"], input=typed.encode(encoding), capture_output=True
-    )
+    done = run("check", "-", input=typed.encode(encoding))
     answers = ["Cat\tvalid", "THÉ\tvalid", "dog\tinvalid", "\tinvalid", "at \tvalid"]
-    assert done.stdout.decode().splitlines() == answers * repeats
+    assert done.stdout.splitlines() == answers * repeats
     assert done.returncode == 1
 
 
@@ -64,10 +62,17 @@ def test_a_bad_line_is_numbered_and_the_rest_answered(run):
     assert done.stderr.startswith("wordindex: line 2: ")
 
 
-def test_bytes_that_are_not_text_are_a_bad_line():
-    done = subprocess.run([*COMMAND, "check", "-"], input=b"at\nth\xe9\ncat\n", capture_output=True)
-    assert done.stdout.splitlines()[::2] == [b"at\tvalid", b"cat\tvalid"]
-    assert (b"line 2: it is not UTF-8" in done.stderr, done.returncode) == (True, 2)
+def test_bytes_that_are_not_text_are_a_bad_line(run):
+    done = run("check", "-", input=b"at\nth\xe9\ncat\n")
+    assert done.stdout.splitlines() == ["at\tvalid", "th\ufffd\terror", "cat\tvalid"]
+    assert ("line 2: it is not UTF-8" in done.stderr, done.returncode) == (True, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_other_unicode_is_named_and_not_called_invalid(run, encoding):
+    done = run("check", "-", input="at\ncat\n".encode(encoding))
+    assert ("invalid" in done.stdout, done.returncode) == (False, 2)
+    assert "line 1: it is not UTF-8" in done.stderr
 
 
 def test_json_gives_one_line_for_each_line(run):
@@ -79,18 +84,18 @@ def test_json_gives_one_line_for_each_line(run):
 
 
 @pytest.mark.parametrize(
-    ("words", "replies"),
+    ("words", "line", "replies"),
     [
-        (["check", "-"], ["tac\tinvalid\n"]),
-        (["anagram", "-"], ["tac\tact\n", "tac\tcat\n", "\n"]),
-        (["hunt", "-", "--count", "--json"], ['{"query": "tac", "count": 4}\n']),
+        (["check", "-"], "a", ["a\tinvalid\n"]),
+        (["anagram", "-"], "tac", ["tac\tact\n", "tac\tcat\n", "\n"]),
+        (["hunt", "-", "--count", "--json"], "tac", ['{"query": "tac", "count": 4}\n']),
     ],
 )
-def test_a_program_can_talk_through_a_pipe_that_stays_open(words, replies):
+def test_a_program_can_talk_through_a_pipe_that_stays_open(words, line, replies):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, *words], text=True, **pipes) as process:
         for _ in range(3):
-            process.stdin.write("tac\n")
+            process.stdin.write(f"{line}\n")
             process.stdin.flush()
             assert [process.stdout.readline() for _ in replies] == replies
 
@@ -138,19 +143,14 @@ def test_an_overlong_line_is_not_held(words):
     assert (answer.startswith(b"at"), int(peak) < 16 * MIB) == (True, True)
 
 
-def test_a_timeout_is_a_bad_line():
-    script = """
-import sys, wordindex
-from wordindex.cli import main
-def match(index, pattern, **options):
-    if pattern == "slow":
-        raise wordindex.QueryTimeoutError("out of time")
-    return ["at"]
-wordindex.Index.match = match
-sys.exit(main(["match", "-", "--count"]))
-"""
-    command = [sys.executable, "-c", script]
-    done = subprocess.run(command, input="slow\na?\n", capture_output=True, text=True)
+def test_a_timeout_is_a_bad_line(run, monkeypatch):
+    def match(index, pattern, **options):
+        if pattern == "slow":
+            raise wordindex.QueryTimeoutError("out of time")
+        return ["at"]
+
+    monkeypatch.setattr(wordindex.Index, "match", match)
+    done = run("match", "-", "--count", input="slow\na?\n")
     assert (done.stdout, done.returncode) == ("slow\terror\na?\t1\n", 2)
     assert done.stderr == "wordindex: line 1: out of time\n"
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from test_cli_terminal import start  # noqa: F401
+from test_cli_terminal import small_index, start  # noqa: F401
 
 import wordindex
 from wordindex.cli.shell.line_editor import completions

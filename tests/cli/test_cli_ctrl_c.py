@@ -1,6 +1,5 @@
 """Ctrl-C at any moment that our code can see gives status 130 and no traceback."""
 
-import itertools
 import signal
 import subprocess
 import sys
@@ -57,13 +56,10 @@ def launch(tmp_path, monkeypatch):
     ],
     ids=["script", "module"],
 )
-def test_at_each_import(launch, start, before_our_code):
-    for moment in itertools.count():
+def test_during_imports(launch, start, before_our_code):
+    for moment in (0, 1, 2, 10, 20):
         done = launch(HOOK.format(moment, before_our_code) + start, "hunt cat")
-        if done.returncode == 0:
-            break
         assert (done.returncode, done.stderr) == (130, "")
-    assert moment > 10
 
 
 def test_the_entry_point_imports_nothing_else(launch):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from test_cli_screens import assert_fits
-from test_cli_terminal import EMPTY_BOARD, start  # noqa: F401
+from test_cli_terminal import EMPTY_BOARD, small_index, start  # noqa: F401
 
 import wordindex
 

@@ -2,7 +2,7 @@
 
 import pytest
 from test_cli_screens import assert_fits
-from test_cli_terminal import PROMPT, start  # noqa: F401
+from test_cli_terminal import PROMPT, small_index, start  # noqa: F401
 
 import wordindex
 

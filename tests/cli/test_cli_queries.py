@@ -198,7 +198,7 @@ def test_shell_completion(run, monkeypatch):
 def test_piped_output_is_utf_8_in_any_locale(run, tmp_path, monkeypatch):
     wordindex.build(["żuk"], tmp_path / "small.widx")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert run("complete", "").stdout == "żuk\n"
+    assert run("complete", "", env=os.environ).stdout == "żuk\n"
 
 
 @pytest.mark.parametrize("words", [["hunt", "maine"], ["anagram", "a" * 20, "--words", "20"]])

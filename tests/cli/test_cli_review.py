@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from test_cli_terminal import start  # noqa: F401
+from test_cli_terminal import small_index, start  # noqa: F401
 
 import wordindex
 from wordindex.cli.terminal.style import width_of

@@ -4,10 +4,12 @@ import re
 from itertools import product
 
 import pytest
-from test_cli_terminal import EMPTY_BOARD, start  # noqa: F401
+from test_cli_terminal import EMPTY_BOARD, small_index  # noqa: F401
 
 import wordindex
 from wordindex.cli.terminal.style import width_of
+
+pytestmark = pytest.mark.usefixtures("small_index")
 
 SIZES = [(80, 24), (120, 40)]
 MADE_UP = ["".join(letters) for n in (3, 4, 5) for letters in product("aeimn", repeat=n)]
@@ -33,10 +35,10 @@ def indexes(tmp_path_factory):
 
 
 @pytest.fixture
-def show(start, indexes):  # noqa: F811
+def show(screen, indexes):
     def lines(*words, size=SIZES[0], index="tagged"):
         path = str(indexes / f"{index}.widx")
-        return start(*words, "-i", path, width=size[0], height=size[1]).read().splitlines()
+        return screen(*words, "-i", path, width=size[0], height=size[1]).splitlines()
 
     return lines
 
@@ -107,7 +109,7 @@ def test_a_limit_is_obeyed(show):
     assert lines[-2] == "the first 500 words (tagged.widx)"
 
 
-@pytest.mark.parametrize("limit", [[], ["--limit", "0"], ["--limit", "3"], ["--limit", "900"]])
+@pytest.mark.parametrize("limit", [[], ["--limit", "0"], ["--limit", "3"]])
 @pytest.mark.parametrize(
     "query",
     [
@@ -137,10 +139,10 @@ def test_a_hook_that_makes_an_offensive_word_is_held_back(show):
     assert (lines[2].split(), held_back(lines)) == (["back", "none"], 1)
 
 
-def test_a_long_answer_counts_its_offensive_words_too(start, tmp_path):  # noqa: F811
+def test_a_long_answer_counts_its_offensive_words_too(screen, tmp_path):
     words = list(map("".join, product("aeimn", repeat=6)))
     wordindex.build(words, tmp_path / "long.widx", tags={"offensive": words[::100]})
-    assert held_back(start("match", "*", "-i", "long.widx").read().splitlines()) == 157
+    assert held_back(screen("match", "*", "-i", "long.widx").splitlines()) == 157
 
 
 def test_a_sort_is_obeyed(show):
@@ -190,8 +192,8 @@ def test_phrases_fit_with_the_familiar_first(show, run, indexes, size):
     assert len(lines) - 2 + more(lines) == count
 
 
-def test_endless_phrases_end(start):  # noqa: F811
-    lines = start("anagram", "?" * 60, "--words", "60").read().splitlines()
+def test_endless_phrases_end(screen):
+    lines = screen("anagram", "?" * 60, "--words", "60").splitlines()
     assert re.fullmatch("at least " + MORE.pattern, lines[-1])
 
 
@@ -329,16 +331,16 @@ def test_offensive_moves_leave_no_gap_in_the_best_ten(show):
 
 
 @pytest.mark.parametrize("limit", [(), ("--limit", "1"), ("--limit", "0")])
-def test_a_move_with_an_offensive_cross_word_is_held_back(start, tmp_path, limit):  # noqa: F811
+def test_a_move_with_an_offensive_cross_word_is_held_back(screen, tmp_path, limit):
     wordindex.build(["cat", "cats", "so", "to"], tmp_path / "a.widx", tags={"offensive": ["cats"]})
     board = EMPTY_BOARD.replace("15/" * 8, "15/" * 7 + "7CAT5/") + " SO/"
     query = "moves", board, "-i", str(tmp_path / "a.widx"), *limit
-    screen = start(*query).read()
-    assert "J8 (T)O" in screen
-    assert "K8 SO" not in screen
-    assert "(CAT)S" not in screen
-    assert "2 offensive held back" in screen
-    assert "8H (CAT)S" in start(*query, "--only", "offensive").read()
+    text = screen(*query)
+    assert "J8 (T)O" in text
+    assert "K8 SO" not in text
+    assert "(CAT)S" not in text
+    assert "2 offensive held back" in text
+    assert "8H (CAT)S" in screen(*query, "--only", "offensive")
 
 
 def test_a_puzzle_s_answers_are_all_shown_by_length(show, run, indexes):

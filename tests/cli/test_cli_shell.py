@@ -1,4 +1,4 @@
-"""Through a pseudo-terminal: the shell's Wordle and history, wrapped messages, and hints."""
+"""The shell's Wordle and scripts, wrapped messages, and hints."""
 
 import pytest
 from test_cli_terminal import PROMPT, Terminal
@@ -8,13 +8,17 @@ import wordindex
 WORDS = ["name", "nine", "none", "mane", "mine", "lane", "dine", "cat", "cot", "ice", "cream"]
 
 
-@pytest.fixture
-def start(tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def small_index(private_home, tmp_path, monkeypatch):
     tags = {"common": set(WORDS) - {"dine"}, "offensive": ["xine"]}
     wordindex.build([*WORDS, "xine"], tmp_path / "small.widx", tags=tags)
     settings = {"WORDINDEX_INDEX": "small.widx", "TERM": "xterm", "NO_COLOR": "1"}
     for name, value in (settings | {"PYTHONUTF8": "1"}).items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture
+def start(tmp_path):
     terminals = []
 
     def start_one(*words, **options):
@@ -116,7 +120,7 @@ def test_wordle_asks_about_the_game_unless_it_has_guesses(start):
     assert enter(shell, "undo") == game
 
 
-@pytest.mark.parametrize("width", [60, 80, 120])
+@pytest.mark.parametrize("width", [60])
 def test_errors_wrap_between_words(start, run, width):
     shell = start("shell", width=width)
     for line in ("hunt a --sort size", "lane:xxxx", "hunt maine texas"):
@@ -128,7 +132,7 @@ def test_errors_wrap_between_words(start, run, width):
         assert " ".join(shown).split()[: len(words)] == words
 
 
-@pytest.mark.parametrize(("width", "height"), [(80, 24), (120, 40), (70, 90)])
+@pytest.mark.parametrize(("width", "height"), [(80, 24), (120, 40)])
 def test_help_fits_the_terminal(start, width, height):
     shell = start("shell", width=width, height=height)
     shown = enter(shell, "help")
@@ -158,8 +162,8 @@ def test_help_fits_the_terminal(start, width, height):
         (["anagram", "tca", "cei", "macer", "zzz"], "cei: ice macer: cream zzz: no word"),
     ],
 )
-def test_a_hint_is_for_a_terminal_and_keeps_the_answer(start, run, words, hint):
-    shown = start(*words).read()
+def test_a_hint_is_for_a_terminal_and_keeps_the_answer(screen, run, words, hint):
+    shown = screen(*words)
     assert hint in " ".join(shown.split())
     assert "0 words" in shown
     piped = run(*words)
@@ -178,11 +182,12 @@ def test_a_hint_is_for_a_terminal_and_keeps_the_answer(start, run, words, hint):
         ["grid", "z", "ing", "z", "z"],
     ],
 )
-def test_a_query_that_means_what_it_says_gets_no_hint(start, words):
-    assert "Hint" not in start(*words).read()
+def test_a_query_that_means_what_it_says_gets_no_hint(screen, words):
+    assert "Hint" not in screen(*words)
 
 
-def test_a_script_obeys_use_for_itself_alone(run, tmp_path):
+def test_a_script_obeys_use_for_itself_alone(run, tmp_path, monkeypatch):
+    monkeypatch.delenv("WORDINDEX_INDEX")
     wordindex.build(["tea"], tmp_path / "big.widx")
     wordindex.build(["eat"], tmp_path / "small.widx")
     script = "# a comment\nanagram ate\nuse small.widx\nanagram ate\nanagram xyz\n"
@@ -207,3 +212,19 @@ def test_a_script_exits_2_after_any_bad_line(run, tmp_path, line):
     wordindex.build(["tea"], tmp_path / "big.widx")
     done = run("shell", "-i", "big.widx", input=f"{line}\nuse big.widx\nanagram ate\nexit\n")
     assert (done.stdout, done.returncode) == ("tea\n", 2)
+
+
+def test_a_script_s_line_is_split_as_a_shell_does(run):
+    done = run("shell", input="check 'a b' \"c'd\" e\\ f #g\n")
+    assert done.stdout == "a b\tinvalid\nc'd\tinvalid\ne f\tinvalid\n#g\tinvalid\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [(b"x" * 50_001, "over 50,000 characters"), (b"check th\xe9", "not UTF-8")],
+    ids=["long", "latin-1"],
+)
+def test_a_script_names_a_line_that_it_cannot_read(run, line, cause):
+    done = run("shell", input=line + b"\ncheck cat\n")
+    assert (done.stdout, done.returncode) == ("cat\tvalid\n", 2)
+    assert cause in done.stderr

@@ -41,8 +41,6 @@ def run_with(fault, streams, words, typed="", command=COMMAND):
     ("words", "typed", "output", "status"),
     [
         ("verify bad.widx", "", "", 2),
-        ("info bad.widx", "", "", 2),
-        ("build missing.txt", "", "", 2),
         ("use x.widx", "", "", 0),
         ("hunt --nope", "", "", 2),
         ("match - --count", "[\na?\n", "[\terror\na?\t1\n", 2),

@@ -16,6 +16,7 @@ from wordindex.cli.terminal.style import width_of
 
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
+pytestmark = pytest.mark.usefixtures("small_index")
 
 WORDS = ["name", "nine", "none", "anemia", "mean", "men", "amine", "mamma", "at", "pop", "a"]
 EMPTY_BOARD = "/".join(["15"] * 15)
@@ -61,12 +62,17 @@ class Terminal:
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
+def small_index(private_home, tmp_path, monkeypatch):
     wordindex.build(WORDS, tmp_path / "small.widx")
     monkeypatch.setenv("WORDINDEX_INDEX", "small.widx")
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", "1")
     monkeypatch.setenv("PYTHONUTF8", "1")
+
+
+@pytest.fixture
+def start(tmp_path, small_index):
+    """For what needs a real terminal: the prompt, progress and Ctrl-C."""
     terminals = []
 
     def start_one(*words, **options):
@@ -78,8 +84,8 @@ def start(tmp_path, monkeypatch):
         terminal.close()
 
 
-def test_a_hunt_is_grouped_by_length(start):
-    assert start("hunt", "maine", "--min", "4").read().splitlines() == [
+def test_a_hunt_is_grouped_by_length(screen):
+    assert screen("hunt", "maine", "--min", "4").splitlines() == [
         "6 letters  1 word, 56 points",
         "  anemia*",
         "5 letters  2 words, 5 points each",
@@ -92,17 +98,17 @@ def test_a_hunt_is_grouped_by_length(start):
     ]
 
 
-def test_colour_changes_nothing_but_colour(start, monkeypatch):
-    plain = start("rack", "nem??").read()
+def test_colour_changes_nothing_but_colour(screen, monkeypatch):
+    plain = screen("rack", "nem??")
     monkeypatch.delenv("NO_COLOR")
-    coloured = start("rack", "nem??").read()
+    coloured = screen("rack", "nem??")
     assert "\x1b" in coloured
     assert re.sub(r"\x1b\[[\d;]+m", "", coloured) == plain
     assert "AmIne*" in plain
 
 
-def test_columns_fit_a_narrow_terminal(start):
-    lines = start("complete", "", "--sort", "alpha", width=20).read().splitlines()
+def test_columns_fit_a_narrow_terminal(screen):
+    lines = screen("complete", "", "--sort", "alpha", width=20).splitlines()
     assert lines[:2] == ["  a        amine", "  anemia   at"]
 
 
@@ -110,12 +116,12 @@ def test_widths_allow_for_marks_and_wide_letters():
     assert [width_of(text) for text in ("\x1b[1mab\x1b[0m", "e\u0301", "日本")] == [2, 1, 4]
 
 
-def test_a_typed_escape_sequence_stays_text(start):
-    assert start("check", "\x1b[2Jx").read().startswith("\\x1b[2Jx  invalid\n")
+def test_a_typed_escape_sequence_stays_text(screen):
+    assert screen("check", "\x1b[2Jx").startswith("\\x1b[2Jx  invalid\n")
 
 
-def test_a_path_is_drawn_on_the_grid(start):
-    assert start("grid", "me/an", "--path", "MEAN").read().splitlines() == [
+def test_a_path_is_drawn_on_the_grid(screen):
+    assert screen("grid", "me/an", "--path", "MEAN").splitlines() == [
         "  M1 →  E2",
         "     ↙",
         "  A3 →  N4",
@@ -124,11 +130,11 @@ def test_a_path_is_drawn_on_the_grid(start):
     ]
 
 
-def test_the_best_move_is_drawn_on_the_board(start):
-    lines = start("moves", f"{EMPTY_BOARD} AT/").read().splitlines()
+def test_the_best_move_is_drawn_on_the_board(screen):
+    lines = screen("moves", f"{EMPTY_BOARD} AT/").splitlines()
     assert lines[8] == " 8  =  .  .  '  .  .  . (A)(T) .  .  '  .  .  ="
     assert lines[-1] == "2 moves, en rules (small.widx)"
-    narrow = start("moves", EMPTY_BOARD, "AT/", width=40).read().splitlines()
+    narrow = screen("moves", EMPTY_BOARD, "AT/", width=40).splitlines()
     assert narrow[8] == " 8  = . . ' . . .(A(T . . ' . . ="
 
 
@@ -143,8 +149,8 @@ def test_the_best_move_is_drawn_on_the_board(start):
         (["judge", EMPTY_BOARD, "8H AT"], "legal: at for 4 points"),
     ],
 )
-def test_other_answers(start, words, text):
-    assert text in start(*words).read()
+def test_other_answers(screen, words, text):
+    assert text in screen(*words)
 
 
 def test_the_bare_command_shows_the_games_on_one_screen(start):
@@ -157,13 +163,13 @@ def test_the_bare_command_shows_the_games_on_one_screen(start):
 
 
 @pytest.mark.parametrize("command", [["moves", "--rack", "AT"], ["judge", "pass"]])
-def test_a_slip_on_the_board_is_pointed_out(start, run, command):
+def test_a_slip_on_the_board_is_pointed_out(screen, run, command):
     def board(row):
         return "/".join([*["15"] * 7, row, "5T9", *["15"] * 6])
 
     name, *rest = command
-    assert "not in the word list" not in start(name, board("4NAmE7"), *rest).read()
-    note = start(name, board("4NmAE7"), *rest).read().splitlines()[0]
+    assert "not in the word list" not in screen(name, board("4NAmE7"), *rest)
+    note = screen(name, board("4NmAE7"), *rest).splitlines()[0]
     assert note == "note: on the board, but not in the word list: NmAE, mT"
     assert run(name, board("4NmAE7"), *rest).stderr == ""
 
@@ -177,16 +183,16 @@ def test_check_s_suggestions_stop_at_the_timeout(monkeypatch, make_index):
     assert list(answer._offers(index)) == ["nane"]
 
 
-def test_a_build_shows_its_progress(start, tmp_path):
+def test_a_build_shows_its_progress(screen, tmp_path):
     (tmp_path / "list.txt").write_text("ox\n")
-    text = start("build", "list.txt", "-o", "x.widx").read()
+    text = screen("build", "list.txt", "-o", "x.widx")
     assert "building the graph" in text
     assert "100%" in text
 
 
-def test_a_build_that_fails_takes_its_progress_away(start, tmp_path):
+def test_a_build_that_fails_takes_its_progress_away(screen, tmp_path):
     (tmp_path / "list.txt").write_text("ox\n")
-    before, _, after = start("build", "list.txt", "--lang", "german").read().partition("wordindex:")
+    before, _, after = screen("build", "list.txt", "--lang", "german").partition("wordindex:")
     assert "no language code" in after
     assert "\n" not in before
 
