@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import wordindex
-from wordindex.web.page_file import render_page
+from wordindex.web.folder import render_page
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "solver.png"
 WORDNET = Path("/usr/share/wordnet")

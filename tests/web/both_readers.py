@@ -7,13 +7,13 @@ from base64 import b64encode
 from pathlib import Path
 
 import wordindex
-from wordindex.web.sources import reader_modules
+from wordindex.web.folder import modules_in
 
 _IN_PYTHON = {"has": "__contains__", "words": "__iter__"}
 
 
 def write_reader(folder):
-    for name, text in (reader_modules() | {"package.json": '{"type": "module"}'}).items():
+    for name, text in (modules_in("reader") | {"package.json": '{"type": "module"}'}).items():
         (folder / name).write_text(text, encoding="utf-8")
     return folder
 

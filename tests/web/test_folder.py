@@ -12,8 +12,8 @@ from places import GOLDEN, ROOT
 
 import wordindex
 from wordindex.compile import english as english_module
+from wordindex.web import destination
 from wordindex.web import folder as folder_module
-from wordindex.web import updating
 
 LISTS = runpy.run_path(str(GOLDEN / "lists.py"))["LISTS"]
 NOTICES = {"SCOWL-NOTICE.txt", "SOURCES-NOTICE.txt"}
@@ -140,7 +140,8 @@ def test_a_second_run_updates_the_folder_and_leaves_other_files(pets, meals, sit
 
 def test_an_earlier_releases_modules_go_unless_they_were_edited(pets, site, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(folder_module, "reader_modules", lambda: {"old.js": "", "edited.js": ""})
+        modules = dict.fromkeys(["old.js", "edited.js", "loader.js"], "")
+        patch.setattr(folder_module, "modules_in", lambda folder: modules)
         pets.write_web(site)
     (site / "edited.js").write_text("mine")
     pets.write_web(site)
@@ -192,7 +193,7 @@ def test_the_folders_own_index_as_the_source(site):
 
 
 def test_a_run_that_was_cut_short_does_not_block_the_next(pets, meals, site, monkeypatch):
-    def save_until_full(path, pieces, ours, save=updating.save):
+    def save_until_full(path, pieces, ours, save=destination.save):
         if path.endswith("words.widx"):
             raise OSError(28, "No space left on device")
         save(path, pieces, ours=ours)
@@ -200,7 +201,7 @@ def test_a_run_that_was_cut_short_does_not_block_the_next(pets, meals, site, mon
     pets.write_web(site)
     before = snapshot(site)
     with monkeypatch.context() as patch, pytest.raises(wordindex.IndexFileError, match="No space"):
-        patch.setattr(updating, "save", save_until_full)
+        patch.setattr(destination, "save", save_until_full)
         meals.write_web(site)
     assert snapshot(site)["index.html"] != before["index.html"]
     pets.write_web(site)

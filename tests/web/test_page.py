@@ -9,7 +9,7 @@ import pytest
 from page_driver import DESKTOP, PHONE, Player, expect, launched
 
 import wordindex
-from wordindex.web.page_file import render_page
+from wordindex.web.folder import render_page
 
 EVERYDAY = ["the", "tea", "eat", "rate", "late", "stare", "crane", "there", "store", "pleats"]
 EVERYDAY += ["quit", "quite", "tear", "treat", "letters", "rat"]

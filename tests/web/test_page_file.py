@@ -1,12 +1,23 @@
 """The solver page as a file."""
 
 import base64
+import json
+import subprocess
 from html.parser import HTMLParser
 
 import pytest
+from places import ROOT
 
-from wordindex.web import page_file
-from wordindex.web.page_file import render_page
+from wordindex.web import folder
+from wordindex.web.folder import render_page
+
+SYNTAX_TREES = """
+const { parse } = require("acorn");
+const placeless = (key, value) => (key === "start" || key === "end" ? undefined : value);
+const tree = (text) => parse(text, { ecmaVersion: "latest", sourceType: "module" });
+const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
+console.log(JSON.stringify(texts.map(tree), placeless));
+"""
 
 
 class Texts(HTMLParser):
@@ -24,10 +35,6 @@ class Texts(HTMLParser):
         self.found.setdefault(self.name, data)
 
 
-def with_reader(monkeypatch, text):
-    monkeypatch.setattr(page_file, "reader_modules", lambda: {"wordindex.js": text})
-
-
 def test_the_page_holds_the_index_and_the_title_unchanged():
     index, title = bytes(range(256)), "</title><b>&amp; {{index}} \\1"
     texts = Texts(render_page(index, title)).found
@@ -35,12 +42,23 @@ def test_the_page_holds_the_index_and_the_title_unchanged():
     assert texts["title"] == texts["bdi"] == title
 
 
-def test_a_module_cannot_end_its_script(monkeypatch):
-    with_reader(monkeypatch, 'export const open = "</SCRIPT><!--";\n')
-    assert r'"\x3C/SCRIPT>\x3C!--"' in Texts(render_page(b"", "")).found["reader-script"]
+def test_a_module_cannot_end_its_element(monkeypatch):
+    modules = {"loader.js": "", "a.js": "</SCRIPT><!--"}
+    monkeypatch.setattr(folder, "modules_in", lambda name: modules)
+    held = json.loads(Texts(render_page(b"", "")).found["modules"])
+    assert held["/page/a.js"] == modules["a.js"]
 
 
-def test_module_syntax_that_cannot_be_inlined_is_refused(monkeypatch):
-    with_reader(monkeypatch, "export default 1;\n")
-    with pytest.raises(ValueError, match=r"reader/wordindex\.js .*export default"):
-        render_page(b"", "")
+@pytest.mark.parametrize("part", ["page", "reader"])
+def test_a_shipped_module_is_the_same_program(part, node, node_modules):
+    """rjsmin does not parse, and would take the spaces out of a template within a template."""
+
+    def trees(texts):
+        given = json.dumps(list(texts)).encode()
+        return json.loads(
+            subprocess.check_output([node, "-e", SYNTAX_TREES], input=given, cwd=ROOT)
+        )
+
+    shipped = folder.modules_in(part)
+    sources = ((ROOT / "wordindex/web" / part / name).read_text("utf-8") for name in shipped)
+    assert trees(shipped.values()) == trees(sources)

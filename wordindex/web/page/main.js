@@ -16,10 +16,10 @@ function indexBytes() {
   return bytes;
 }
 
-async function start() {
+/** @param {string} workerScript */
+async function showSolver(workerScript) {
   const bytes = indexBytes();
-  const script = ["reader-script", "worker-script"].map((id) => part(id).textContent).join("");
-  const searcher = new Searcher(script, bytes);
+  const searcher = new Searcher(workerScript, bytes);
   const index = await open(bytes);
   const language = new Language(index);
   for (const element of document.querySelectorAll(".lettered")) {
@@ -32,8 +32,11 @@ async function start() {
   new Solver(language, searcher).start();
 }
 
-start().catch((error) => {
-  part("solver").hidden = true;
-  part("failure").hidden = false;
-  part("failure").textContent = `The solver could not start: ${error.message}`;
-});
+/** @param {string} workerScript */
+export function start(workerScript) {
+  showSolver(workerScript).catch((error) => {
+    part("solver").hidden = true;
+    part("failure").hidden = false;
+    part("failure").textContent = `The solver could not start: ${error.message}`;
+  });
+}

@@ -32,11 +32,12 @@ async function replyTo(request) {
   }
 }
 
-addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data }) => {
+/** @param {Request} data */
+export async function receive(data) {
   if ("bytes" in data) {
     opening = open(data.bytes);
     // The page opens the same bytes, and reports what is wrong with them.
     const announce = () => postMessage("ready");
     opening.then(announce, announce);
   } else postMessage(await replyTo(data));
-});
+}

@@ -36,6 +36,6 @@ async function fetchOrRead(place) {
   if (!inNode || /^(https?|data|blob):/i.test(`${place}`)) return fetch(place);
   // Node's fetch reads no files. Bundlers must leave this import alone.
   const module = "node:fs/promises";
-  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ module);
+  const { readFile } = await import(/*! @vite-ignore */ /*! webpackIgnore: true */ module);
   return readFile(/^file:/i.test(`${place}`) ? new URL(place) : place);
 }

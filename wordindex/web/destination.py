@@ -1,4 +1,4 @@
-"""Writing a set of files into a folder, without losing anything of the user's.
+"""The folder that a set of files is written to, without losing anything of the user's.
 
 A record in the folder has the digest of each file written. Only a file that still matches it is
 replaced or removed.
