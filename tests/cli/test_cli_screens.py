@@ -116,7 +116,7 @@ def test_a_limit_is_obeyed(show):
         ["hunt", "maine", "--sort", "common"],
         ["rack", "meanie"],
         ["anagram", "meanie"],
-        ["anagram", "meanieaim", "--words", "2", "--min", "3", "--require", "m", "--top", "20"],
+        ["anagram", "meanieaim", "--words", "2", "--only", "common"],
         ["bee", "maine", "--sort", "common"],
         ["match", "m*"],
         ["complete", "ma"],

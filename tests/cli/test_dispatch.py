@@ -123,6 +123,7 @@ def test_a_query_loads_only_what_it_needs(words, tmp_path):
     assert slow.isdisjoint(loaded)
     assert not [name for name in loaded if name.startswith(("wordindex.read", "wordindex.compile"))]
     games = {name.split(".")[2] for name in loaded if name.startswith("wordindex.games.")}
+    games = {name.removesuffix("_kernel") for name in games}
     assert games <= {words[0], *BUILT_ON.get(words[0], ())}
     if words[0] in ("hunt", "rack", "bee", "anagram", "check", "complete", "match"):
         assert "wordindex.cli.terminal" not in loaded

@@ -11,7 +11,8 @@ import pytest
 from places import GOLDEN, ROOT
 
 import wordindex
-from wordindex.compile import english as english_module
+from wordindex.compile import sources as english_module
+from wordindex.compile.builder import english_index
 from wordindex.web import destination
 from wordindex.web import folder as folder_module
 
@@ -96,7 +97,7 @@ def english(tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/english.tsv.gz").write_bytes(gzip.compress(b"cat\t2\tcommon\nemu\t1\t\n"))
     monkeypatch.setattr(english_module, "files", lambda package: tmp_path)
-    return wordindex.open(b"".join(english_module.english_index()))
+    return wordindex.open(b"".join(english_index()))
 
 
 @pytest.mark.parametrize("profile", ["full", "compact"])
