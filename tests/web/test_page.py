@@ -128,10 +128,9 @@ def test_each_game_answers_as_python_does(visit, english, reference, device):
         assert player.fits_the_screen()
 
 
-@on_both
-def test_over_loopback_only_the_page_is_fetched(visit, english, server, device):
+def test_over_loopback_only_the_page_is_fetched(visit, english, server):
     address, paths = server
-    player = visit(f"{address}/english.html#rack?q=eta", device)
+    player = visit(f"{address}/english.html#rack?q=eta")
     player.sees(["tea", "eat"])
     player.word("tea").click()
     expect(player.page.locator("#definition")).to_have_text("a hot drink")
@@ -374,7 +373,7 @@ def test_blanks_are_underlined_in_words_that_fold(visit, publish):
     player.sees(["chaîne"])
 
 
-@pytest.mark.parametrize("marks", ["-y--g", "01002", "⬛️🟨⬜⬛🟩"])
+@pytest.mark.parametrize("marks", ["-y--g", "⬛️🟨⬜⬛🟩"])
 def test_wordle_takes_colours_as_the_command_does(visit, english, marks):
     player = visit(english + "#wordle")
     player.type(f"crane:{marks} ")

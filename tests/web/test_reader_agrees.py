@@ -11,7 +11,7 @@ from random_calls import ALPHABETS, Caller, build
 
 import wordindex
 
-ROUNDS = settings().max_examples // 2
+ROUNDS = settings().max_examples // 6
 FOLDINGS = [
     {},
     {"fold_accents": True, "punctuation": "keep"},

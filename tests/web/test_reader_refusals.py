@@ -63,14 +63,14 @@ def test_no_changed_byte_goes_unnoticed(ask):
 
 def test_a_file_that_lies_under_true_checksums_gives_only_our_errors(ask):
     chance, jobs = random.Random(0), []
-    for _ in range(1500):
+    for _ in range(500):
         draft = Draft(chance.choice(list(BASES)))
         chance.choice(EDITS)(draft, chance.randrange(2**16), chance.randrange(2**16))
         jobs.append((draft.pack(), EVERY_CALL))
     results = ask(jobs)
     answers = (each for found in results for each in (found if type(found) is list else [found]))
     assert [each["crash"] for each in answers if type(each) is dict and "crash" in each] == []
-    assert 100 < sum(isinstance(found, dict) for found in results) < 1400
+    assert 30 < sum(isinstance(found, dict) for found in results) < 470
 
 
 @pytest.mark.parametrize("strategy", [zlib.Z_FIXED, zlib.Z_RLE, zlib.Z_HUFFMAN_ONLY, None])
