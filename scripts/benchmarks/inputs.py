@@ -4,6 +4,8 @@ import random
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+import wordindex
+
 ENGLISH_TILES = (
     "aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijkllllmmnnnnnn"
     "ooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
@@ -68,11 +70,18 @@ def dense_boards(count: int) -> list[str]:
     return [_mutate(_mutate(best, BOARD_LETTERS, draw), BOARD_LETTERS, draw) for _ in range(count)]
 
 
-def wordle_openings(words: Sequence[str], count: int) -> list[tuple[str, str]]:
-    """Pairs of a first guess and the hidden answer."""
-    draw = generator("wordle")
-    fitting = [word for word in words if len(word) == 5]
-    return [(draw.choice(fitting), draw.choice(fitting)) for _ in range(count)]
+def wordle_openings(index: wordindex.Index, count: int) -> list[list[tuple[str, str]]]:
+    """Games after one guess: a random word, with its marks against another."""
+    draw, words = generator("wordle"), sorted(index.match("?????"))
+    pairs = [(draw.choice(words), draw.choice(words)) for _ in range(count)]
+    return [[(guess, index.marks(guess, answer))] for guess, answer in pairs]
+
+
+def ladder_ends(words: Sequence[str], count: int) -> list[list[str]]:
+    """Pairs of words of 4 to 6 letters. About a third have no ladder."""
+    draw = generator("ladders")
+    by_length = [[word for word in words if len(word) == size] for size in (4, 5, 6)]
+    return [draw.sample(draw.choice(by_length), 2) for _ in range(count)]
 
 
 def _mutate(text: str, letters: str, draw: random.Random) -> str:

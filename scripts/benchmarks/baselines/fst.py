@@ -3,6 +3,8 @@
 import sys
 from itertools import groupby
 
+WAYS = "plain", "tuned"
+
 
 def main(source: str, output: str, way: str) -> None:
     """The `plain` way keeps a set of the real words. The `tuned` one sorts unchecked bytes."""

@@ -1,13 +1,9 @@
-"""Print, as JSON, this process's private memory before and after queries on an index."""
+"""`INDEX`: answer the queries on standard input, and print the growth in private memory."""
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any
 
 import wordindex
-
-Query = tuple[str, Any, dict[str, int]]
 
 
 def private_bytes() -> int:
@@ -17,23 +13,13 @@ def private_bytes() -> int:
     return 1024 * sum(int(field[1]) for field in fields if field[0] in ("Anonymous:", "Swap:"))
 
 
-def count_results(index: Any, queries: Iterable[Query], hold: bool = False) -> int:
-    """With `hold`, each answer lives until the next is made, as it does in a loop's variable."""
-    total = 0
-    for method, argument, options in queries:
-        answer: bool | Sequence[object] = getattr(index, method)(argument, **options)
-        total += answer if isinstance(answer, bool) else len(answer)
-        if not hold:
-            del answer
-    return total
-
-
-def main(index_path: str, queries_path: str, answers: str) -> None:
+def main(path: str) -> None:
     before = private_bytes()
-    # Queries are read one at a time: freed input would be room for the index to grow unseen.
-    with wordindex.open(index_path) as index, open(queries_path, encoding="utf-8") as lines:
-        results = count_results(index, map(json.loads, lines), hold=answers == "held")
-        print(json.dumps({"before": before, "after": private_bytes(), "results": results}))
+    with wordindex.open(path) as index:
+        # Queries are read one at a time: freed input would be room for the index to grow unseen.
+        for method, argument, options in map(json.loads, sys.stdin):
+            getattr(index, method)(argument, **options)
+        print(private_bytes() - before)
 
 
 if __name__ == "__main__":

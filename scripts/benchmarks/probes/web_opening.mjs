@@ -1,10 +1,9 @@
-// Opens one side's word list in this fresh process, and prints its times, memory and answers.
-// Usage: node --expose-gc web_opening.mjs SIDE MODULE FILE, with words to look up on standard input.
+// Opens one side's word list in this fresh process, and prints its time, memory and answers.
+// Standard input has the job, as JSON. Node needs --expose-gc.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [side, modulePath, file] = process.argv.slice(2);
-const lookups = JSON.parse(readFileSync(0, "utf8"));
+const job = JSON.parse(readFileSync(0, "utf8"));
 
 const OPENERS = {
   ours: (module, bytes) => module.open(bytes),
@@ -25,31 +24,18 @@ async function bytesInUse() {
   return heapUsed + external;
 }
 
-async function timed(work) {
+// The file's bytes are local to this, so they count as kept only if the side keeps them.
+async function timedOpening() {
+  const bytes = readFileSync(job.file);
   const start = performance.now();
-  const result = await work();
-  return [(performance.now() - start) / 1000, result];
-}
-
-async function openFile(module) {
-  const bytes = readFileSync(file);
-  return timed(async () => {
-    const words = await OPENERS[side](module, bytes);
-    words.has(lookups[0]);
-    return words;
-  });
+  const module = job.module && (await import(pathToFileURL(job.module)));
+  const words = await OPENERS[job.side](module, bytes);
+  words.has(job.lookups[0]);
+  return [(performance.now() - start) / 1000, words];
 }
 
 const before = await bytesInUse();
-const [importing, module] = await timed(() => side !== "set" && import(pathToFileURL(modulePath)));
-const [opening, words] = await openFile(module);
+const [seconds, words] = await timedOpening();
 const kept = (await bytesInUse()) - before;
-if (side === "ours") {
-  words.hunt("maine");
-  words.rack("retain?");
-  words.grid("pers/latg/sine/ters");
-  words.entry("tea");
-}
-const keptLater = (await bytesInUse()) - before;
-const answers = lookups.map((word) => words.has(word));
-console.log(JSON.stringify({ importing, opening, kept, keptLater, answers }));
+const answers = job.lookups.map((word) => words.has(word));
+console.log(JSON.stringify({ seconds, kept, answers }));

@@ -1,48 +1,38 @@
-// Races the named sides on some queries, and prints each one's answers and best time a query.
-// Standard input has the job, as JSON.
+// Prints one side's answers to some queries, and its time a query in its best pass, since the
+// first passes run before Node has optimised the code. Standard input has the job, as JSON.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
 const job = JSON.parse(readFileSync(0, "utf8"));
-const { open } = await import(pathToFileURL(`${job.site}/wordindex.js`));
-const index = await open(readFileSync(`${job.site}/words.widx`));
-const text = readFileSync(job.list, "utf8");
-const words = text.split("\n");
+const module = job.module && (await import(pathToFileURL(job.module)));
+const bytes = readFileSync(job.file);
 
 const longestFirst = (found) => found.sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
 
 // Each prepares its side, untimed, and gives the function that answers a query.
-const SIDES = {
-  hunt: () => (letters) => index.hunt(letters),
-  rack: () => (tiles) => index.rack(tiles),
-  grid: () => (board) => index.grid(board),
-  eachWord: () => (letters) => {
+const BASELINES = {
+  // Testing each word is quicker than matching the list as one string.
+  regexp: (words) => (letters) => {
     const fits = new RegExp(`^[${letters}]+$`);
     return longestFirst(words.filter((word) => fits.test(word)));
   },
-  wholeText: () => (letters) => longestFirst(text.match(new RegExp(`^[${letters}]+$`, "gm")) ?? []),
-  trie() {
-    const trie = createRequire(import.meta.url)(job.peer)(words);
-    const alphabet = [..."abcdefghijklmnopqrstuvwxyz"];
-    // It has no blanks, so each letter takes a turn as the blank.
-    return (tiles) => {
-      const found = alphabet.flatMap((letter) => trie.getSubAnagrams(tiles.replace("?", letter)));
-      return longestFirst([...new Set(found)]);
-    };
+  trie(words) {
+    const trie = module.default(words);
+    return (tiles) => longestFirst([...new Set(trie.getSubAnagrams(tiles))]);
   },
 };
 
-const sides = job.sides.map((name) => {
-  const ask = SIDES[name]();
-  return { ask, answers: job.queries.map(ask), seconds: Infinity };
-});
-const turns = [...sides];
-for (let round = 0; round < job.rounds; round++, turns.reverse()) {
-  for (const side of turns) {
-    const start = performance.now();
-    job.queries.map(side.ask);
-    side.seconds = Math.min(side.seconds, (performance.now() - start) / 1000 / job.queries.length);
-  }
+async function ours(method) {
+  const index = await module.open(bytes);
+  return (query) => index[method](query);
 }
-console.log(JSON.stringify(sides));
+
+const ask = BASELINES[job.side]?.(bytes.toString().split("\n")) ?? (await ours(job.side));
+let seconds = Infinity;
+let answers;
+for (let pass = 0; pass < job.passes; pass++) {
+  const start = performance.now();
+  answers = job.queries.map((query) => ask(query));
+  seconds = Math.min(seconds, (performance.now() - start) / 1000 / job.queries.length);
+}
+console.log(JSON.stringify({ seconds, answers }));

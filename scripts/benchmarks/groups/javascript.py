@@ -1,0 +1,116 @@
+"""The JavaScript reader, under Node."""
+
+import gzip
+import json
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
+
+from .. import inputs
+from ..bench import ENABLE1, Bench, each, program, require_same, seconds, typical
+from ..commands import Command, wordindex_command
+from ..figures import Figure
+
+PROBES = Path(__file__).parent.parent / "probes"
+PACK = """
+const words = require("fs").readFileSync(0, "utf8").split("\\n");
+process.stdout.write(require(process.argv[1]).pack(words));
+"""
+PASSES = 6
+Sampler = Callable[[], dict]
+"""Gives the `seconds` and the `answers` of one process."""
+
+
+@cache
+def site(bench: Bench) -> Path:
+    folder = bench.folder / "site"
+    wordindex_command("web", folder, "-i", bench.index(ENABLE1, "compact")).run()
+    return folder
+
+
+@cache
+def plain_list(bench: Bench) -> Path:
+    (path := bench.folder / "plain.txt").write_text("\n".join(bench.words(ENABLE1)))
+    return path
+
+
+def npm_module(bench: Bench, name: str) -> str:
+    folder = bench.peer(f"npm/node_modules/{name}")
+    return Command(program("node"), "-p", "require.resolve(process.argv[1])", folder).lines()[0]
+
+
+@cache
+def packed_by_efrt(bench: Bench) -> Path:
+    pack = Command(program("node"), "-e", PACK, npm_module(bench, "efrt"), stdin=plain_list(bench))
+    (path := bench.folder / "packed.txt").write_bytes(pack.run())
+    return path
+
+
+def probe(bench: Bench, name: str, **job: object) -> dict:
+    (stdin := bench.folder / "job.json").write_text(json.dumps(job, default=str))
+    return json.loads(Command(program("node"), "--expose-gc", PROBES / name, stdin=stdin).run())
+
+
+def our_files(bench: Bench) -> dict[str, Path]:
+    return {"module": site(bench) / "wordindex.js", "file": site(bench) / "words.widx"}
+
+
+def race(bench: Bench, work: str, ours: Sampler, baseline: str, theirs: Sampler) -> Figure:
+    samples = bench.turns(ours, theirs)
+    require_same(work, *(side[0]["answers"] for side in samples))
+    our_time, their_time = typical([[taken["seconds"] for taken in side] for side in samples])
+    return Figure(work, our_time, baseline, their_time)
+
+
+def opening(bench: Bench) -> Iterator[Figure]:
+    lookups = inputs.lookups(bench.words(ENABLE1), 1000)
+    opener = partial(probe, bench, "web_opening.mjs", lookups=lookups)
+    ours = partial(opener, side="ours", **our_files(bench))
+    plain = partial(opener, side="set", file=plain_list(bench))
+    work = "Import, `open` and the first `has`"
+    yield race(bench, work, ours, "making a `Set`", plain)
+    kept = [median(taken["kept"] for taken in side) for side in bench.turns(ours, plain)]
+    yield Figure("Memory kept", kept[0], "that `Set`", kept[1], "bytes")
+    module, packed = npm_module(bench, "efrt"), packed_by_efrt(bench)
+    yield race(bench, work, ours, "efrt", partial(opener, side="efrt", module=module, file=packed))
+
+
+def searcher(bench: Bench, side: str, queries: list[str], **files: object) -> Sampler:
+    job = {"side": side, "queries": queries, "passes": PASSES, **(files or our_files(bench))}
+    return partial(probe, bench, "web_queries.mjs", **job)
+
+
+def hunt(bench: Bench) -> Iterator[Figure]:
+    queries = inputs.letter_sets(bench.words(ENABLE1), 7, 200)
+    scan = searcher(bench, "regexp", queries, file=plain_list(bench))
+    yield race(bench, "`hunt`, 7 letters", searcher(bench, "hunt", queries), "`RegExp`", scan)
+
+
+def rack(bench: Bench) -> Iterator[Figure]:
+    name, racks = "trie-prefix-tree", inputs.racks(7, 0, 500)
+    trie = searcher(bench, "trie", racks, module=npm_module(bench, name), file=plain_list(bench))
+    yield race(bench, "`rack`, no blank", searcher(bench, "rack", racks), name, trie)
+
+
+def grid(bench: Bench) -> Iterator[Figure]:
+    boards = inputs.dense_boards(50)
+    solve = each(bench.open(ENABLE1, "compact").grid, boards)
+    answers = [
+        [{"word": w.word, "score": w.score, "path": list(map(list, w.path))} for w in found]
+        for found in solve()
+    ]
+
+    def in_python() -> dict:
+        best = min(seconds(solve) for _ in range(PASSES))
+        return {"seconds": best / len(boards), "answers": answers}
+
+    yield race(bench, "`grid`, dense 4x4", searcher(bench, "grid", boards), "our Python", in_python)
+
+
+def reader_size(bench: Bench) -> Iterator[Figure]:
+    modules = b"".join(path.read_bytes() for path in sorted(site(bench).glob("*.js")))
+    yield Figure("The reader, gzipped, not minified", len(gzip.compress(modules, 9)), unit="bytes")
+
+
+MEASUREMENTS = opening, hunt, rack, grid, reader_size

@@ -1,1 +1,0 @@
-"""Drivers for other projects' engines, which are built outside this repository."""
