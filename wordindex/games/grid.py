@@ -23,8 +23,6 @@ from wordindex.search.filters import Filters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from wordindex.base.arguments import TagNames
     from wordindex.base.deadline import Deadline
     from wordindex.fold import Folding
@@ -85,9 +83,9 @@ class Scorer:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._keys_are_words = lexicon.word_count == lexicon.key_count
+        self._shared_keys = lexicon.word_count > lexicon.key_count
         self._graph: Graph | None = None
-        self._sweep: Callable[[str, bytes, int], int] | None = None
+        self._sweeper: Sweeper | None = None
 
     def score(
         self,
@@ -100,13 +98,16 @@ class Scorer:
         distinct: bool,
         timeout: float | None,
     ) -> int:
+        if (points := _PACKED_POINTS.get(scoring)) is None:
+            raise _unknown(scoring)
+        shortest = SHORTEST if min_length is None else whole_number("min_length", min_length)
         lexicon = self._lexicon
-        unfiltered = only is None and hide is None and top is None and not distinct
-        if not (unfiltered and self._keys_are_words):  # the graph knows nothing but keys
+        # The graph knows only keys, so filters and words that share a key need the list.
+        if only is not None or hide is not None or top is not None or distinct or self._shared_keys:
             lexicon.file.require_unchanged()
             filters = Filters(
                 lexicon,
-                min_length=min_length,
+                min_length=shortest,
                 only=only,
                 hide=hide,
                 top=top,
@@ -115,13 +116,11 @@ class Scorer:
             )
             return sum(found.score for found in grid(lexicon, board, scoring, filters))
         deadline = lexicon.deadline if timeout is None else lexicon.within(timeout)
-        if (points := _PACKED_POINTS.get(scoring)) is None:
-            raise _unknown(scoring)
-        shortest = SHORTEST if min_length is None else whole_number("min_length", min_length)
         graph = self._graph or self._copy_graph(deadline)
-        sweep = self._sweep
-        if sweep and type(board) is str and (total := sweep(board, points, shortest)) != DECLINED:
-            return total
+        if self._sweeper and type(board) is str:
+            total = self._sweeper.score(board, points, shortest)
+            if total != DECLINED:
+                return total
         rows = read_board(board, lexicon.folding)
         return Tracer(graph, rows, BLANK, deadline).score(points, shortest)
 
@@ -131,7 +130,7 @@ class Scorer:
         graph = lexicon.graph(deadline).in_memory(deadline)
         if not lexicon.folding.digraphs:
             signs = _signs_of(lexicon.folding, graph.alphabet)
-            self._sweep = Sweeper(graph, signs, lexicon.deadline).score
+            self._sweeper = Sweeper(graph, signs, lexicon.deadline)
         self._graph = graph
         return graph
 

@@ -11,7 +11,6 @@ cdef class Tracer(Walker):
     cdef int* tails
     cdef int* steps
     cdef u32* points
-    cdef u32* path
     cdef u32* trail
     cdef u32* notes
 
@@ -25,7 +24,7 @@ cdef class Tracer(Walker):
     cdef int _search(self, int shortest, int longest) except -1
     cdef int _start_everywhere(self) except -1 nogil
     cdef int _enter(self, Py_ssize_t cell, Py_ssize_t node, u64 letters, u64 key, int length) except -1 nogil
-    cdef inline int _take(self, Py_ssize_t cell, int letter, Py_ssize_t place, u64 key, int length) except -1 nogil
+    cdef inline int _take(self, Py_ssize_t cell, int letter, u32 edge, u64 key, int length) except -1 nogil
     cdef u64 _push_shared(self, u64 key, int letter) except 0 nogil
     cdef inline u64 _push(self, u64 key, int letter) except 0 nogil
     cdef inline u32 _neighbours(self, Py_ssize_t cell, u64 letters) noexcept nogil
@@ -47,6 +46,8 @@ cdef class Sweeper(Walker):
     cdef int _sweep(self, u64* scratch) noexcept nogil
     @cython.locals(path=Py_ssize_t, step=Py_ssize_t, near=u64)
     cdef inline Py_ssize_t _keep_open(self, u64* scratch, Py_ssize_t stop) noexcept nogil
+    @cython.locals(letter_bits=int, kept=int, number=Py_ssize_t, later=int, letter=int)
+    cdef int _keep_flagged(self, u64* scratch, int found) noexcept nogil
 
 @cython.locals(length=int, cell=int)
 cdef int _spacing(u64 starts, int cells) noexcept

@@ -29,11 +29,12 @@ from wordindex.graph import LETTER_BITS, LETTER_SLOTS, MAX_GROUPS, NO_LETTER
 from wordindex.graph.nodes import (
     DEPTHS,
     Walker,
+    edge_place,
     edges,
     ends_word,
     find_edge,
-    is_flagged,
     letters_at,
+    make_edge,
     number_of,
     shares_bit,
     target,
@@ -101,8 +102,6 @@ class Tracer(Walker):
                 if down or across:
                     self.steps[way] = down * self.stride + across
                     way += 1
-        self.path = new_scratch_cells(self.memory, DEPTHS)
-        """Where the edge of each letter of the current word lies."""
         self.listing = False
         self._lay(rows, blank, graph.alphabet.every_group)
 
@@ -199,23 +198,20 @@ class Tracer(Walker):
         self.offers[cell] = 0
         for letter, place in edges(self, node, letters, letters & offer):
             if not shares_bit(letter) or letter == self.heads[cell] or not self.heads[cell]:
-                self._take(cell, letter, place, key, length)
+                self._take(cell, letter, self.cells[place], key, length)
         self.offers[cell] = offer
         return 0
 
-    def _take(self, cell: int, letter: int, place: int, key: int, length: int) -> int:
-        """Spell a cell, whose first letter's edge is at `place`, and go on to its neighbours."""
-        self.path[length] = place
+    def _take(self, cell: int, letter: int, edge: int, key: int, length: int) -> int:
+        """Spell a cell, whose first letter has this edge, and go on to its neighbours."""
         key, length = self._append(key, length, letter, cell), length + 1
         tail = self.tails[cell]
         while tail and self.tails[tail]:
-            place = find_edge(self, target(self.cells[place]), self.tails[tail])
-            if not place:
+            edge = self.cells[find_edge(self, target(edge), self.tails[tail])]
+            if not edge:
                 return 0
-            self.path[length] = place
             key, length = self._append(key, length, self.tails[tail], cell), length + 1
             tail += 1
-        edge = self.cells[place]
         if ends_word(edge):
             self._found(key, length)
         if length < self.longest:
@@ -274,8 +270,6 @@ class Tracer(Walker):
 
     def _found(self, key: int, length: int) -> int:
         if not self.shortest <= length <= self.longest:
-            return 0
-        if self.filtered and not is_flagged(self, self.path, length):
             return 0
         room = self.room
         self._slot(key)
@@ -368,6 +362,8 @@ class Sweeper(Walker):
         points_by_length = cells_of(points)
         with nogil:
             found = self._sweep(scratch)
+            if self.filtered and found > 0:
+                found = self._keep_flagged(scratch, found)
             return DECLINED if found < 0 else _add_up(scratch, found, points_by_length, shortest)
 
     def _lay(self, board: str, scratch: memoryview) -> int:
@@ -465,6 +461,22 @@ class Sweeper(Walker):
             scratch[path + FREE], scratch[path + KEY] = scratch[step + FREE], scratch[step + KEY]
             path += PATH_SIZE * (near != 0)
         return path
+
+    def _keep_flagged(self, scratch: memoryview, found: int) -> int:
+        """Drop the words that `keep_to_words` does not allow, and give the number left."""
+        letter_bits, kept = LETTER_BITS - (self.width == 1), 0
+        for place in range(FOUND, FOUND + found):
+            word, edge, number = scratch[place], make_edge(self.dawg, False), 0
+            later = word & LENGTH
+            while later:
+                later -= 1
+                letter = word >> (LENGTH_BITS + later * letter_bits) & (bit(letter_bits) - 1)
+                cell = edge_place(self, target(edge), letters_at(self, target(edge)), letter)
+                number += ends_word(edge) + self.counts[cell]
+                edge = self.cells[cell]
+            scratch[FOUND + kept] = word
+            kept += self.flags[number] != 0
+        return kept
 
 
 def _spacing(starts: int, cells: int) -> int:

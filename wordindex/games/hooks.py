@@ -36,12 +36,12 @@ def hooks(lexicon: Lexicon, word: str, filters: Filters) -> Hooks:
 
 def _between(before: str, after: str, filters: Filters) -> tuple[str, ...]:
     lexicon, deadline = filters.lexicon, filters.deadline
-    folding, words = lexicon.folding, lexicon.words
+    folding, holds = lexicon.folding, lexicon.words.keys.holds
     hook_of: dict[str, str] = {}
     for letter in deadline.each(sorted(lexicon.alphabet, key=folding.decode)):
         key = folding.decode(letters := before + letter + after)
         # A letter that would merge with its neighbour into a digraph is no hook.
-        if words.holds(key) and folding.encode(key) == letters:
+        if holds(key) and folding.encode(key) == letters:
             hook_of |= dict.fromkeys(lexicon.spell([letters], deadline), folding.decode(letter))
     made = filters.keep(list(hook_of))
     if sort_key := filters.sort_key(filters.sort or "alpha"):

@@ -28,8 +28,6 @@ cdef int _listed_letter(Walker walker, Py_ssize_t place) noexcept nogil
 cdef bint shares_bit(int letter) noexcept nogil
 cdef u32 follow(Walker walker, Py_ssize_t node, int letter) noexcept nogil
 cdef Py_ssize_t find_edge(Walker walker, Py_ssize_t node, int letter) noexcept nogil
-@cython.locals(number=Py_ssize_t)
-cdef bint is_flagged(Walker walker, u32* path, int length) noexcept nogil
 cdef Py_ssize_t cross_separator(Walker walker, Py_ssize_t node, int* word, int start, int stop) noexcept nogil
 @cython.locals(letters=u64, listed=int, group=int, count=Py_ssize_t, place=Py_ssize_t, end=Py_ssize_t)
 cdef Py_ssize_t write_node(Walker writer, Py_ssize_t node, u32* pairs, Py_ssize_t start, Py_ssize_t stop) noexcept nogil

@@ -175,14 +175,6 @@ def find_edge(walker: Walker, node: int, letter: int) -> int:
     return 0
 
 
-def is_flagged(walker: Walker, path: memoryview, length: int) -> bool:
-    """Whether `keep_to_words` allows the word whose edges lie in the cells of `path`."""
-    number = walker.counts[path[length - 1]]
-    for depth in range(length - 1):
-        number += ends_word(walker.cells[path[depth]]) + walker.counts[path[depth]]
-    return walker.flags[number] != 0
-
-
 def cross_separator(walker: Walker, node: int, word: memoryview, start: int, stop: int) -> int:
     """The DAWG node after `word[start:stop]`, from the GADDAG node that spelt it backwards."""
     node = target(walker.cells[node + walker.width])

@@ -13,6 +13,8 @@ cdef class Speller(Walker):
     @cython.locals(found=list)
     cdef inline int _take(self, int letter, Py_ssize_t place, int length, u64 held, u64 without, int blanks) except -1
     cdef int _extend(self, Py_ssize_t node, int length, u64 held, int blanks) except -1
+    @cython.locals(number=Py_ssize_t)
+    cdef inline bint _is_wanted(self, int last) noexcept
     cpdef list check_lines(self, str text)
 
 @cython.final

@@ -22,7 +22,6 @@ from wordindex.graph.nodes import (
     ends_word,
     find_edge,
     follow,
-    is_flagged,
     letters_at,
     make_edge,
     number_of,
@@ -94,11 +93,7 @@ class Speller(Walker):
         """`without` is what is held if this is the last of its letter."""
         self.text[length] = self.code_points[letter]
         edge, self.path[length] = self.cells[place], place
-        if (
-            ends_word(edge)
-            and length + 1 >= self.shortest
-            and (not self.filtered or is_flagged(self, self.path, length + 1))
-        ):
+        if ends_word(edge) and length + 1 >= self.shortest and self._is_wanted(length):
             found = self.found[length * self.by_length]
             found.append(text_of(self.text, 0, length + 1))
         stock = self.stock[letter]
@@ -110,6 +105,14 @@ class Speller(Walker):
             self._extend(target(edge), length + 1, held, blanks)
             self.stock[letter] = stock
         return 0
+
+    def _is_wanted(self, last: int) -> bool:
+        if not self.filtered:
+            return True
+        number = self.counts[self.path[last]]
+        for place in range(last):
+            number += ends_word(self.cells[self.path[place]]) + self.counts[self.path[place]]
+        return self.flags[number] != 0
 
     def check_lines(self, text: str) -> list[bool]:
         """Whether each line of the text is the letters of a word."""

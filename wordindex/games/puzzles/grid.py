@@ -8,11 +8,13 @@ from __future__ import annotations
 from itertools import filterfalse, islice
 
 from wordindex.base.lazy import lazy
+from wordindex.base.limits import MAX_LETTERS
 from wordindex.errors import QueryError
 from wordindex.fold import BLANK
 from wordindex.games.grid import HOLE, SHORTEST, read_board
-from wordindex.games.grid_kernel import MAX_SIDE, Tracer
+from wordindex.games.grid_kernel import DECLINED, MAX_SIDE, OTHER, SIGNS, Sweeper, Tracer
 from wordindex.games.puzzles.setter import ALL_WORK, Draft, Goal, Setter
+from wordindex.graph import LETTER_SLOTS
 from wordindex.graph.keys_kernel import Numbering
 
 _USUAL_SIDE = 4
@@ -22,6 +24,9 @@ _WORDS_IN_THE_BAG = 64
 _PATIENCE, _USUAL_PATIENCE = 600, 60
 """Changes that bring a board no nearer before it is given up, for a firm goal and for the usual."""
 _WORK_A_BOARD, _WORK_A_CELL = 60, 4
+_FIRST_SIGN = SIGNS - LETTER_SLOTS
+_SIGNS = bytes([OTHER] * _FIRST_SIGN + list(range(LETTER_SLOTS)))
+"""A sweep reads only ASCII, so each letter is written as its number past `_FIRST_SIGN`."""
 _ONE_POINT = (1).to_bytes(4, "little")
 _NO_LETTERS = frozenset((BLANK, HOLE, "/"))
 _STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
@@ -59,6 +64,9 @@ class _Climber:
         self._graph = self._lexicon.graph(setter.deadline)
         shortest = SHORTEST if filters.min_length is None else filters.shortest
         self.lengths = shortest, min(filters.longest, side * side)
+        self._one_point_each = (_ONE_POINT * (self.lengths[1] + 1)).ljust(
+            4 * (MAX_LETTERS + 1), b"\0"
+        )
         # One board has most of the words of the last, so each word is judged only once.
         self._judged: set[str] = set()
         self._answers: set[str] = set()
@@ -155,9 +163,7 @@ class _Climber:
         setter = self._setter
         setter.spend(_WORK_A_BOARD + _WORK_A_CELL * len(board))
         if self._tags_decide:
-            tracer, (shortest, longest) = self._tracer(board), self.lengths
-            tracer.keep_to_words(*self._fair_words)
-            count = tracer.score(_ONE_POINT * (longest + 1), shortest)
+            count = self._count_by_tags(board)
             setter.spend(count * (self._side + 4) // 6)
             return count
         found = self._trace(board)
@@ -166,13 +172,23 @@ class _Climber:
             self._answers.update(map(self._lexicon.letters_of, setter.answers(self._spelt(new))))
         return len(self._answers.intersection(found))
 
+    def _count_by_tags(self, board: list[str]) -> int:
+        """A sweep counts the answers of a small board without spelling them."""
+        numbers = map(self._graph.alphabet.number, board)
+        text = "".join([chr(_FIRST_SIGN + number) for number in numbers])
+        count = self._sweeper.score(text, self._one_point_each, self.lengths[0])
+        if count == DECLINED:
+            count = len(self._setter.fair(self._tracer(board).words(*self.lengths)))
+        return count
+
     @lazy
-    def _fair_words(self) -> tuple[bytes, bytes]:
-        """With these a walk counts the answers itself, and spells none."""
+    def _sweeper(self) -> Sweeper:
         cache, setter = self._lexicon.cache, self._setter
         if "graph counts" not in cache:
             cache["graph counts"] = Numbering(self._graph, setter.deadline).counts_bytes()
-        return cache["graph counts"], setter.fair_flags()
+        sweeper = Sweeper(self._graph, _SIGNS, setter.deadline)
+        sweeper.keep_to_words(cache["graph counts"], setter.fair_flags())
+        return sweeper
 
     def _tracer(self, board: list[str]) -> Tracer:
         return Tracer(self._graph, self._rows(board), BLANK, self._setter.deadline)

@@ -150,8 +150,12 @@ class Setter:
     def answers(self, words: list[str]) -> list[str]:
         """Those of a query's words that a player is to find. Spellings of a key come together."""
         self.spend(_WORK_A_SIFTING + self._work_a_word * len(words))
-        kept = self.filters.keep(self._fair.keep(words, self.deadline))
+        kept = self.filters.keep(self.fair(words))
         return self._distinct.keep(kept, self.deadline)
+
+    def fair(self, words: list[str]) -> list[str]:
+        """Those whose tags allow them to be answers."""
+        return self._fair.keep(words, self.deadline)
 
     def passes(self, drawn: str) -> bool:
         """Whether a word that was drawn passes the filters, but for those on its length."""
