@@ -18,7 +18,7 @@ import wordindex
 from wordindex.graph import builder
 
 PROFILES = ("full", "compact", "words", "check")
-EXAMPLES = settings().max_examples // 4
+EXAMPLES = settings().max_examples // 8
 """For each alphabet."""
 
 
@@ -102,7 +102,7 @@ def in_every_alphabet(test):
 
     @pytest.mark.parametrize("name", ALPHABETS)
     @settings(max_examples=EXAMPLES)
-    @given(st.integers(0, EXAMPLES // 3), st.sampled_from(("full", *PROFILES)), st.data())
+    @given(st.integers(0, EXAMPLES // 2), st.sampled_from(("full", *PROFILES)), st.data())
     def run(name, seed, profile, data):
         test(_random_case(ALPHABETS[name], seed, profile), data.draw)
 

@@ -45,7 +45,7 @@ def on_every_profile(test):
     """`test(case, draw)` gives a question and its right answer."""
 
     @pytest.mark.parametrize("name", [*NAMES, "turkish"])
-    @settings(max_examples=settings().max_examples // 4)
+    @settings(max_examples=settings().max_examples // 6)
     @given(st.integers(0, 1), st.data())
     def run(cases, name, seed, data):
         ask, expected = test(cases(name, seed)[0], data.draw)

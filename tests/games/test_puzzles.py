@@ -27,7 +27,7 @@ def little_work(monkeypatch):
 
 @lru_cache
 def tagged_indexes(name):
-    """One list in both profiles. Every word has a weight of its own."""
+    """One list in three profiles. Every word has a weight of its own."""
     alphabet, chance = ALPHABETS[name], random.Random(name)
     lengths = chance.choices((2, 3, 3, 4, 4, 4, 5, 6), k=160)
     words = ["".join(chance.choices(alphabet.common, k=length)) for length in lengths]
@@ -37,7 +37,7 @@ def tagged_indexes(name):
     tags = {tag: [w for w in weights if chance.random() < share] for tag, share in shares.items()}
     options = alphabet.options | {"tags": tags}
     tagged = type(alphabet)(**vars(alphabet) | {"options": options})
-    return [case_of(weights, tagged, profile).index for profile in ("full", "compact")]
+    return [case_of(weights, tagged, profile).index for profile in ("full", "compact", "check")]
 
 
 def solve(index, puzzle, **filters):
@@ -60,7 +60,7 @@ def attempt(index, kind, **options):
 @settings(max_examples=max(3, settings().max_examples // 40))
 @given(st.integers(0, 10**6), st.data())
 def test_a_puzzle_is_what_its_query_gives(name, kind, seed, data):
-    index, compact = tagged_indexes(name)
+    index, *smaller = tagged_indexes(name)
     letter = ALPHABETS[name].common[0]
     choices = [{}, {"min_length": 4}, {"max_length": 4}, {"require": letter}, {"sort": "alpha"}]
     choices += [{"only": ["red"]}, {"top": 120}, {"sort": "score"}, {"pattern": "???*"}]
@@ -69,7 +69,7 @@ def test_a_puzzle_is_what_its_query_gives(name, kind, seed, data):
     size = {"grid": 3, "wordle": 4}.get(kind, 3 + (kind == "rack"))
     options = {"seed": seed, "size": size, **bounds, **filters}
     puzzle = attempt(index, kind, **options)
-    assert attempt(compact, kind, **options) == puzzle
+    assert attempt(smaller[seed % 2], kind, **options) == puzzle
     if isinstance(puzzle, str):
         assert bounds.get("max_words") or filters, puzzle
         assert "nearest had" in puzzle or "none was found" in puzzle

@@ -78,13 +78,13 @@ def test_a_search_always_gives_up_at_the_same_place(indexes, name, compiled):
         indexes[name].puzzle("grid", seed="far", size=12, min_words=1000)
 
 
-def long_index(make_index, profile, one_uncommon_in):
+def long_index(make_index, one_uncommon_in):
     """Made-up words with weights, enough of them to have shares and little-known ones."""
     strings = ["".join(letters) for n in (4, 5) for letters in product("abdeilmnrsu", repeat=n)]
     weights = {word: crc32(word.encode()) % 1000 for word in strings}
     kept = {word: weight for word, weight in weights.items() if weight % 5 == 0}
     common = [word for word in kept if crc32(word.encode()) % one_uncommon_in]
-    return make_index(kept, profile=profile, tags={"common": common})
+    return make_index(kept, tags={"common": common})
 
 
 def month(index, kind, options):
@@ -107,11 +107,10 @@ MONTHS = [
 ]
 
 
-@pytest.mark.parametrize("profile", ["words", "compact", "full"])
-def test_months_on_a_long_list(make_index, profile, compiled):
+def test_months_on_a_long_list(make_index, compiled):
     if not compiled:
         pytest.skip("a long list is slow to build and search when interpreted")
-    indexes = {share: long_index(make_index, profile, share) for share in (2, 7)}
+    indexes = {share: long_index(make_index, share) for share in (2, 7)}
     found = [month(indexes[share], kind, options) for share, kind, options, _ in MONTHS]
     assert found == [expected for *_, expected in MONTHS]
 

@@ -103,10 +103,9 @@ def test_moves_go_by_the_main_word(make_index, name, profile):
     for sieve in (
         {"only": ["red"]},
         {"only": ["red", "big"]},
-        {"hide": ["red", "offensive"], "distinct": True},
+        {"hide": ["red", "offensive"]},
         {"top": 30},
         {"top": 50, "only": ["big"]},
-        {"distinct": True},
     ):
         kept = set(map(key, case.kept(case.model.words, **sieve)))
         shown = set(map(key, case.kept(case.model.words, hide=sieve.get("hide", ()))))

@@ -116,8 +116,8 @@ class Scorer:
             )
             return sum(found.score for found in grid(lexicon, board, scoring, filters))
         deadline = lexicon.deadline if timeout is None else lexicon.within(timeout)
-        graph = self._graph or self._copy_graph(deadline)
-        if self._sweeper and type(board) is str:
+        graph = self._copy_graph(deadline) if self._graph is None else self._graph
+        if self._sweeper is not None and type(board) is str:
             total = self._sweeper.score(board, points, shortest)
             if total != DECLINED:
                 return total
