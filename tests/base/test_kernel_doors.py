@@ -78,3 +78,10 @@ def test_constants_are_worked_out_across_modules():
     assert kernels["constants_of"]("wordindex.graph.nodes")["DEPTHS"] == MAX_LETTERS + 2
     text, _ = kernels["flatten"]("wordindex.search.spelling_kernel")
     assert f"new_cells(self.memory, {MAX_LETTERS + 2})" in text
+
+
+def test_a_loop_over_a_shared_generator_is_written_out():
+    kernels = runpy.run_path(str(ROOT / "scripts" / "kernels.py"))
+    text, _ = kernels["flatten"]("wordindex.games.ladder_kernel")
+    assert "yield " not in text
+    assert " in edges(" not in text

@@ -14,7 +14,9 @@ from strategies import ALPHABETS, case_of
 import wordindex
 from wordindex.games.dice import Dice
 from wordindex.games.puzzles import setter
+from wordindex.games.puzzles.grid import _Climber
 from wordindex.games.puzzles.setter import share_of
+from wordindex.search.filters import Filters
 
 KINDS = ("hunt", "rack", "bee", "grid", "wordle")
 
@@ -117,6 +119,16 @@ def test_no_offensive_word_is_in_plain_sight(make_index):
         lines = [*rows, *map("".join, zip(*rows, strict=True))]
         lines.append(index.puzzle("rack", seed=seed, size=4).query)
         assert not [line for line in lines if "sat" in line or "tea" in line]
+
+
+@pytest.mark.parametrize("size", [3, 9], ids=["swept", "traced"])
+@pytest.mark.parametrize("name", ["ascii", "accents", "63-letters", "shared-bits"])
+def test_a_climb_counts_the_answers_that_grid_gives(name, size):
+    index, chance = tagged_indexes(name)[0], random.Random(size)
+    climber = _Climber(setter.Setter(Filters(index._lexicon), "seed"), size, setter.Goal(1, None))
+    board = chance.choices(ALPHABETS[name].common, k=size * size)
+    answers = index.grid("".join(board), only="common", hide="offensive")
+    assert climber._count(board) == len(answers) > 0
 
 
 def test_a_grid_climbs_to_a_count_that_luck_would_not_give(make_index, monkeypatch):
