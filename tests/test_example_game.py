@@ -31,7 +31,7 @@ import every_query, wordindex
 if __name__ == "__main__":
     multiprocessing.freeze_support()
     text = "\\n".join([*every_query.WORDS, "café", "été", "côté", "déjà"])
-    pathlib.Path("list.txt").write_bytes(text.encode("cp1252"))
+    pathlib.Path("list.txt").write_bytes(text.encode("utf-16"))
     pathlib.Path("rules.toml").write_text("bonus = 35")
     wordindex.build(wordindex.read_words("list.txt"), "list.widx", fold_accents=True)
     index = wordindex.open("list.widx")

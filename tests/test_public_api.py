@@ -39,7 +39,7 @@ def test_results_pickle(tmp_path):
 
 
 def test_the_library_is_silent_and_leaves_the_command_line_alone(tmp_path):
-    (tmp_path / "list.txt").write_bytes("\n".join([*WORDS, "café", "no-no"]).encode("cp1252"))
+    (tmp_path / "list.txt").write_bytes("\n".join([*WORDS, "café", "no-no"]).encode("utf-16"))
     (tmp_path / "every_query.py").write_bytes(
         Path(__file__).with_name("every_query.py").read_bytes()
     )

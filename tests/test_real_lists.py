@@ -89,7 +89,8 @@ def test_debian_lists(make_index, compiled, name, encoding, typed, word):
     expected = set(filter(str.isalpha, stems))
     small = len(expected) < 150_000
     index = make_index(
-        wordindex.read_words(path, stems=True), **{} if small else {"profile": "check"}
+        wordindex.read_words(path, encoding=encoding, stems=True),
+        **{} if small else {"profile": "check"},
     )
     assert len(index) == len(expected)
     assert set(index) == expected

@@ -147,6 +147,8 @@ def numbered(line, rows=ROWS):
         "word,difficulty\nemu,3\ncat,1\ndog,2\n",
         "word,note\nemu\ncat,small\ndog\n",
         "2021-06-19,emu\n2021-06-20,cat\n2021-06-21,dog\n",
+        "0,1,2,3\nemu,cat,dog,\n",
+        '{"emu": "a bird", "cat": ["a pet", "a jazz fan"], "dog": "a pal"}',
         "[emu, cat, dog]",
         "emu; cat; dog",
         'String[] words = {"emu", "cat", "dog"};',

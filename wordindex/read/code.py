@@ -219,13 +219,7 @@ def _collection(brackets: Brackets) -> Any:
         return _value(brackets.items)
     pairs = [each for each in elements if len(each) > 2 and each[1].text == ":"]
     if brackets.text == "{" and pairs:
-        return tuple(
-            (
-                each[0].text.strip("\"'") if each[0].kind != "string" else str(_value(each[:1])),
-                _known(each[2:]),
-            )
-            for each in pairs
-        )
+        return tuple(map(_pair, pairs))
     for each in elements:
         if brackets.text == "[" and each[0].kind == "sign" and each[0].text in "\"'":
             raise WordListError(f"has a string on line {each[0].line:,} that is never closed.")
@@ -237,9 +231,9 @@ def _collection(brackets: Brackets) -> Any:
     return values if values else UNKNOWN
 
 
-def _known(items: Items) -> Any:
-    value = _value(items)
-    return None if value is UNKNOWN else value
+def _pair(items: Items) -> tuple[str, Any]:
+    key, value = _value(items[:1]), _value(items[2:])
+    return key if isinstance(key, str) else items[0].text, None if value is UNKNOWN else value
 
 
 def _constant(source: str) -> Any:

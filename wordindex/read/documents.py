@@ -144,19 +144,7 @@ def _in_object(pairs: Pairs, options: Options, notes: Notes) -> Any:
             notes.skip("JSON key beside the list", others[0], None, len(others))
         return value
     if most(lambda value: isinstance(value, tuple), values):
-        # {"cat": {"count": 3}}, where a field named as the word goes before the key.
-        fields = [value if isinstance(value, tuple) else () for value in values]
-        keys = list(dict.fromkeys(key for inner in fields for key, _ in inner))
-        records = [
-            (("id", key), *(p for p in inner if p[0] != "id"))
-            for (key, _), inner in zip(pairs, fields, strict=True)
-        ]
-        numbered = all(key.isdecimal() for key, _ in pairs)
-        column = options.column or next(
-            (k for k in keys if k.lower() == "word"), None if numbered else 1
-        )
-        keys = ["id", *(key for key in keys if key != "id")]
-        return _read_records(records, keys, None, replace(options, column=column), notes)
+        return _read_keyed_records(pairs, options, notes)
     if all(key.isdecimal() for key, _ in pairs) and not options.column:
         return values
     if any(value is False for value in values) and not options.column:
@@ -169,6 +157,16 @@ def _in_object(pairs: Pairs, options: Options, notes: Notes) -> Any:
     return read_table(table, replace(options, column=options.column or 1), notes)
 
 
+def _read_keyed_records(pairs: Pairs, options: Options, notes: Notes) -> Entries:
+    """{"cat": {"count": 3}}. The key is the word, unless it is a number or a field is named so."""
+    records = [(*(value if isinstance(value, tuple) else ()), ("id", key)) for key, value in pairs]
+    keys = list(dict.fromkeys(["id", *(key for record in records for key, _ in record)]))
+    numbered = all(key.isdecimal() for key, _ in pairs)
+    if not (options.column or numbered or "word" in map(str.lower, keys)):
+        options = replace(options, column=1)
+    return _read_records(records, keys, None, options, notes)
+
+
 def _lists_in(pairs: Pairs) -> Pairs:
     """The values that may be the list, as against those that say something of their key."""
     objects = [value for _, value in pairs if isinstance(value, tuple)]
@@ -178,18 +176,13 @@ def _lists_in(pairs: Pairs) -> Pairs:
         if len(set(fields)) < len(fields) and not any(map(_list_key, sample(objects))):
             return []
     inner = [(key, value) for key, value in pairs if _is_container(value)]
-    if len(inner) == 1 and inner[0][1] == [] and inner[0][0] in LIST_NAMES:
-        return inner
-    lists = [
-        (key, value)
-        for key, value in inner
-        if holds_words(value)
-        or (
-            len(value) > len(pairs)
-            and (len(inner) == 1 or key in LIST_NAMES)
-            and not _is_record(value)
-        )
-    ]
+
+    def is_list(key: str, value: Any) -> bool:
+        """One of phrases or sentences is known by its length, its name, or by being alone."""
+        long, named, alone = len(value) > len(pairs), key in LIST_NAMES, len(inner) == 1
+        return holds_words(value) or (long + named + alone > 1 and not _is_record(value))
+
+    lists = [pair for pair in inner if is_list(*pair)]
     # Among many definitions, a few are one word long.
     described = 2 * len(lists) < len(inner) and all(len(value) < len(pairs) for _, value in lists)
     if not lists or described:

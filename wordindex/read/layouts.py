@@ -34,6 +34,14 @@ from wordindex.read.text import QUOTES, SPACES, Lines, all_unquoted, is_alphabet
 
 # The shapes, beside the separators themselves.
 BARE, SPACED, COUNTED, DEFINED = "bare", "spaced", "counted", "defined"
+NAMED_SHAPES = {
+    "lines": BARE,
+    "words": SPACED,
+    "definitions": DEFINED,
+    "counts": COUNTED,
+    "tsv": "\t",
+    "crossword": ";",
+}
 SEPARATORS = "\t,;|，、:="
 WORD_BREAKS = "\t,;|，、"
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
@@ -58,7 +66,7 @@ TITLE_WORD = re.compile(
 )
 TITLE_PUNCTUATION = re.compile(r"\d{4}|:(\s|$)|\w{3}[.!]$|\(\d")
 
-SEVERAL_PARTS = re.compile(rf"[^\s{SEPARATORS}][\s{SEPARATORS}]++[^\s{SEPARATORS}]")
+SEVERAL_PARTS = re.compile(rf"[^\s{SEPARATORS}][\s{SEPARATORS}—]++[^\s{SEPARATORS}]")
 # A comma between digits is part of a number, and one after three words is part of a sentence.
 FIRST_SEPARATOR = re.compile(
     r'(?!(?:[^\s,;|]++ ){2,}[^\s,;|]++[,;] \D)\s*+(?:"[^"]*+")?(?:[^,;|，、:=]|(?<=\d),(?=\d))*+(.)'
@@ -79,6 +87,8 @@ THOUSANDS_SPACED = re.compile(r"^\d{1,3}(?:\s\d{3}){1,6}(?=\s\D)|(?<=\D\s)\d{1,3
 def read_text(lines: Lines, suffix: str, options: Options, notes: Notes) -> tuple[str, Entries]:
     """The format that the lines are in, and their entries."""
     lines = _without_signature(lines, notes)
+    if lines and lines.texts[0].startswith("0,1,2,"):  # as pandas heads columns without names
+        lines = lines.without_first(1, "header", notes)
     if lines and (match := EXCEL_SEPARATOR.match(lines.texts[0])):
         return _read_columns(
             lines.without_first(1, "header", notes), match[1], True, options, notes
@@ -101,7 +111,7 @@ def read_text(lines: Lines, suffix: str, options: Options, notes: Notes) -> tupl
 def shape(line: str) -> str:
     line = line[:GLANCE].strip().strip(WORD_BREAKS).strip()
     if not SEVERAL_PARTS.search(line):
-        return DEFINED if "—" in line else BARE
+        return BARE
     if "\t" in line:
         return "\t"
     tokens = line.split()
@@ -258,19 +268,14 @@ def _read_entries(
 
 def _layout(lines: Lines, options: Options) -> str:
     """The shape by which lines are split. BARE leaves them whole, and SPACED takes every word."""
-    named = {"lines": BARE, "words": SPACED, "definitions": DEFINED, "counts": COUNTED}
-    named |= {"tsv": "\t", "crossword": ";"}
-    several = (
-        list(filter(SEVERAL_PARTS.search, lines.texts)) if lines.hold(SPACES + SEPARATORS) else []
-    )
-    if not several and lines.hold("—"):
-        several = [text for text in lines.texts if "—" in text]
+    has_breaks = lines.hold(SPACES + SEPARATORS + "—")
+    several = list(filter(SEVERAL_PARTS.search, lines.texts)) if has_breaks else []
     shapes = Counter(map(shape, sample(several)))
     separator = next((each for each, _ in shapes.most_common() if each in SEPARATORS), ",")
     if options.format == "counts" and shapes[separator] > shapes[COUNTED]:
         return separator
     if options.format:
-        return named.get(options.format, separator)
+        return NAMED_SHAPES.get(options.format, separator)
     if not several:
         return "," if options.column else BARE
     [(usual, _)] = shapes.most_common(1)

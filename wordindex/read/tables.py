@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, compress, zip_longest
+from itertools import chain, compress, pairwise, zip_longest
 
 from wordindex.errors import WordListError
 from wordindex.read import headers
@@ -135,36 +135,33 @@ def headed(table: Table, options: Options, expected: bool, notes: Notes) -> Tabl
 
 
 def _header_row(top: list[Row], table: Table, options: Options, expected: bool) -> int | None:
-    asked = {str(name).casefold() for name in options.columns.values()} - {NO_WEIGHTS}
+    """It has a name that was asked for, or two usual ones, or names where others have numbers."""
+    asked = {name.casefold() for name in options.columns.values() if isinstance(name, str)}
+    asked.discard(NO_WEIGHTS)
     wide = any(len(filled(row)) > 1 for row in top)
-    found = None
-    for at, row in enumerate(top):
+    above_numbers = None
+    for at, (row, below) in enumerate(pairwise([*top, []])):
         names = filled(row)
-        numbers = [row[column] for column in table.numeric if column < len(row)]
-        if any(map(is_number, numbers)):
-            if not row[0].endswith(":") and not (
-                at < len(top) - 1 and _is_plain_header(top[at + 1])
-            ):
-                break
-        elif wide and len(names) < 2 and row[0]:
+        cells = [row[column] for column in table.numeric if column < len(row)]
+        if any(map(is_number, cells)):
+            if row[0].endswith(":") or _is_plain_header(below):
+                continue  # a caption, such as "Year:,2024"
+            break
+        if not names or (wide and names == row[:1]):
             continue  # a title, or a word with nothing beside it
-        elif _is_plain_header(row) or any(
-            n.casefold() in asked and not n.isdecimal() for n in names
-        ):
+        if _is_plain_header(row) or asked.intersection(map(str.casefold, names)):
             return at
-        elif any(
-            cell.lower() not in NO_VALUE and not is_number(cell.split()[-1]) for cell in numbers
-        ):
-            found = at  # a name above numbers
-        elif not table.numeric and names:
-            if (
-                at < len(top) - 1
-                and len(names) < len(filled(top[at + 1]))
-                and _is_plain_header(top[at + 1])
-            ):
-                continue
+        if any(map(_is_label, cells)):
+            above_numbers = at
+        is_caption = _is_plain_header(below) and len(names) < len(filled(below))
+        if not table.numeric and not is_caption:
             return at if _names_text(names, table.rows[at + 1 :], expected) else None
-    return found
+    return above_numbers
+
+
+def _is_label(cell: str) -> bool:
+    """Not "n/a" or "about 900", which are counts badly written."""
+    return cell.lower() not in NO_VALUE and not is_number(cell.split()[-1])
 
 
 def _is_plain_header(row: Row) -> bool:
