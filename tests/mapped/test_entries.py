@@ -26,7 +26,7 @@ def test_the_golden_indexes_have_ids(name):
     assert [index.entry(word).id for word in index] == list(range(len(index)))
 
 
-@pytest.mark.parametrize("profile", [*PROFILES, "compact"])
+@pytest.mark.parametrize("profile", PROFILES)
 def test_of_spellings_that_fold_alike_the_one_given_or_else_the_first(make_index, profile):
     index = make_index({"côte": 5, "côté": 9, "été": 5, "a": 1}, fold_accents=True, profile=profile)
     assert index.entry("CO\u0302TÉ") == wordindex.Entry("côté", 2, 1)

@@ -16,15 +16,7 @@ from wordindex.base.machine import (
     text_of,
 )
 from wordindex.base.steps import Stepper, count_step, require_size
-from wordindex.graph.nodes import (
-    DEPTHS,
-    Walker,
-    edges,
-    ends_word,
-    letters_at,
-    number_of,
-    target,
-)
+from wordindex.graph.nodes import DEPTHS, Walker, edges, ends_word, letters_at, number_of, target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

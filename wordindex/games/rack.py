@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.arguments import query_text
 from wordindex.base.lazy import lazy
-from wordindex.search.spelling import (
-    ScoredWord,
-    listed,
-    no_letters,
-    spend,
-)
+from wordindex.search.spelling import ScoredWord, listed, no_letters, spend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import bit, new_cells, new_ints, new_masks, text_of
 from wordindex.base.steps import count_step, require_size
-from wordindex.graph.nodes import (
-    DEPTHS,
-    Walker,
-    edges,
-    ends_word,
-    letters_at,
-    number_of,
-    target,
-)
+from wordindex.graph.nodes import DEPTHS, Walker, edges, ends_word, letters_at, number_of, target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
