@@ -76,7 +76,7 @@ def constants_of(module: str) -> dict[str, int]:
     if module == MACHINE or not source_of(module).exists():
         return constants
     for statement in statements_in(module):
-        if home := imported_by(statement):
+        if (home := imported_by(statement)) not in ("", module):  # a package imports its parts
             theirs = constants_of(home)
             names = (alias for alias in statement.names if alias.name in theirs)
             constants |= {alias.asname or alias.name: theirs[alias.name] for alias in names}

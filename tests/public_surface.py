@@ -12,7 +12,7 @@ from every_query import BOARD, GAME, WORDS
 
 import wordindex
 from wordindex.cli.declarations import all_commands
-from wordindex.search.filters import Filters
+from wordindex.search import Filters
 
 PROTOCOLS = ("__contains__", "__enter__", "__getitem__", "__iter__", "__len__")
 VALUES = {"flag": "", "number": " N", "text": " TEXT", "texts": " TEXT (repeats)"}

@@ -1,4 +1,4 @@
-"""The built-in English index, its cache, and the user's folders."""
+"""The built-in English index, its cache, and the user's base."""
 
 import os
 import pickle
@@ -13,9 +13,9 @@ from places import GOLDEN
 
 import wordindex
 from wordindex import builtin
-from wordindex.base import folders
+from wordindex import base
+from wordindex.base import saving
 from wordindex.compile import builder
-from wordindex.file import saving
 
 PACKAGE = Path(wordindex.__file__).parent
 TINY = (GOLDEN / "tiny.widx").read_bytes()
@@ -145,12 +145,12 @@ def test_a_cache_that_cannot_be_written(real_list, tmp_path, run):
     ],
 )
 def test_the_folders_follow_the_platform(platform, config, cache, tmp_path, monkeypatch):
-    monkeypatch.setattr(folders, "sys", SimpleNamespace(platform=platform))
-    assert Path(folders.cache_folder()) == tmp_path / "cache" / "wordindex"
+    monkeypatch.setattr(base, "sys", SimpleNamespace(platform=platform))
+    assert Path(base.cache_folder()) == tmp_path / "cache" / "wordindex"
     monkeypatch.setattr(os.path, "expanduser", lambda path: str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", "relative, and so ignored")
     monkeypatch.delenv("XDG_CACHE_HOME")
     monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
     monkeypatch.setenv("LOCALAPPDATA", "")
-    assert Path(folders.config_folder()) == tmp_path / config / "wordindex"
-    assert Path(folders.cache_folder()) == tmp_path / cache / "wordindex"
+    assert Path(base.config_folder()) == tmp_path / config / "wordindex"
+    assert Path(base.cache_folder()) == tmp_path / cache / "wordindex"

@@ -8,14 +8,13 @@ from unittest.mock import patch
 import pytest
 from every_query import BOARD, WORDS, many_words
 
-from wordindex.file.container import Container
 from wordindex.fold import Folding
 from wordindex.games import grid, match
 from wordindex.games.scrabble import move_kernel
 from wordindex.games.scrabble.move_kernel import MoveGenerator
-from wordindex.mapped.words import Words
-from wordindex.search import spelling_kernel
-from wordindex.search.filters import Filters
+from wordindex.lexicon.container import Container
+from wordindex.lexicon.words import Words
+from wordindex.search import Filters, spelling_kernel
 
 
 def broken(owner, name):

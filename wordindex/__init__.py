@@ -62,8 +62,8 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.review import Review, Turn
     from wordindex.games.wordle import Suggestion
     from wordindex.index import Index, open
-    from wordindex.mapped.info import IndexInfo
-    from wordindex.mapped.words import Entry
+    from wordindex.lexicon.info import IndexInfo
+    from wordindex.lexicon.words import Entry
     from wordindex.read.entries import WordList
     from wordindex.read.reader import read_words
     from wordindex.search.spelling import ScoredWord
@@ -79,8 +79,8 @@ else:
             "WordListError",
         ),
         "index": ("Index", "open"),
-        "mapped.words": ("Entry",),
-        "mapped.info": ("IndexInfo",),
+        "lexicon.words": ("Entry",),
+        "lexicon.info": ("IndexInfo",),
         "games.bee": ("BeeHints",),
         "games.grid": ("GridWord",),
         "games.hooks": ("Hooks",),

@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 
 import wordindex
-from wordindex.base.folders import cache_folder
+from wordindex.base import cache_folder
 from wordindex.errors import IndexFileError
-from wordindex.file.opening import from_bytes, from_path
+from wordindex.lexicon.opening import from_bytes, from_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Progress
-    from wordindex.file.container import Container
+    from wordindex.lexicon.container import Container
 
 NAME = "built-in English"
 SHIPPED = os.path.join(os.path.dirname(__file__), "data", "english.widx")
@@ -35,8 +35,8 @@ def _from_cache(progress: Progress | None) -> Container:
             progress("compiling the built-in list", 0.0)
     from contextlib import suppress
 
+    from wordindex.base.saving import save
     from wordindex.compile.builder import english_index
-    from wordindex.file.saving import save
 
     pieces = english_index()
     # Saving fails on Windows if another process got there first, and its file will do as well.

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from wordindex import games, search
-from wordindex.base.arguments import any_text, query_text
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT, any_text, query_text
 from wordindex.errors import IndexFileError, QueryError
-from wordindex.file.opening import from_source, reopen, still_on_disk
-from wordindex.mapped.lexicon import Lexicon
-from wordindex.search.filters import Filters
+from wordindex.lexicon import Lexicon
+from wordindex.lexicon.opening import from_source, reopen, still_on_disk
+from wordindex.search import Filters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +34,8 @@ if TYPE_CHECKING:
     import wordindex.games.typos
     import wordindex.games.wordle
     import wordindex.search.spelling  # noqa: F401
-    from wordindex.base.arguments import TagNames
+    from wordindex.base import TagNames
     from wordindex.base.deadline import Progress
-    from wordindex.file.container import Container
-    from wordindex.file.opening import Source
     from wordindex.games.bee import BeeHints
     from wordindex.games.grid import GridWord, Scorer
     from wordindex.games.hooks import Hooks
@@ -50,11 +47,13 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.position import Position, PositionSource
     from wordindex.games.scrabble.review import Review
     from wordindex.games.wordle import Guesses, Suggestion
-    from wordindex.mapped.info import IndexInfo
-    from wordindex.mapped.keys import GraphKeys, TrieKeys
-    from wordindex.mapped.words import Entry
+    from wordindex.lexicon.container import Container
+    from wordindex.lexicon.info import IndexInfo
+    from wordindex.lexicon.keys import GraphKeys, TrieKeys
+    from wordindex.lexicon.opening import Source
+    from wordindex.lexicon.words import Entry
     from wordindex.read.entries import Entries
-    from wordindex.search.filters import FilterOptions
+    from wordindex.search import FilterOptions
     from wordindex.search.spelling import ScoredWord
     from wordindex.tiles.rules import RulesChoice
 
@@ -130,7 +129,7 @@ class Index:
 
     def info(self) -> IndexInfo:
         """What the index holds, and how it was built."""
-        from wordindex.mapped.info import IndexInfo
+        from wordindex.lexicon.info import IndexInfo
 
         return IndexInfo(self._lexicon)
 

@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordindex
-from wordindex.base import deadline, sorting
+from wordindex.base import deadline
 
 SEARCHES = {
     "check": (["tea"],),
@@ -160,7 +160,7 @@ def test_long_lists_sort_as_short_ones_do(count, letters, reverse, seed):
     endless = deadline.Deadline("test")
     with (
         patch.multiple(deadline, BATCH=5, _SORTED_AT_ONCE={}),
-        patch.multiple(sorting, RUN=16, BATCH=5),
+        patch.multiple(deadline, RUN=16, BATCH=5),
     ):
         assert endless.sort(words[:]) == sorted(words)
         for key in (len, lambda word: word[1:]):

@@ -6,7 +6,7 @@ import traceback
 import pytest
 from places import ROOT
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.games.boxed_kernel import BoxWalk, ChainSearch
 from wordindex.games.grid_kernel import Sweeper, Tracer
 from wordindex.games.ladder_kernel import Changer

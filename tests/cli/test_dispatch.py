@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 import wordindex
 from wordindex.cli import dispatch, typer_app
 from wordindex.cli.declarations import FLAG, NUMBER, all_commands
-from wordindex.file.container import PROFILES
+from wordindex.lexicon.container import PROFILES
 from wordindex.read.options import FORMATS
-from wordindex.search.filters import SORTS
+from wordindex.search import SORTS
 
 COMMANDS = all_commands()
 EMPTY_BOARD = "/".join(["15"] * 15)

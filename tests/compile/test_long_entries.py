@@ -5,7 +5,7 @@ import io
 import pytest
 
 import wordindex
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT
 from wordindex.fold import unicode
 from wordindex.read.entries import entries_of
 

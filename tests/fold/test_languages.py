@@ -10,8 +10,8 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 import wordindex
-from wordindex.file import container
 from wordindex.fold.languages import LANGUAGES
+from wordindex.lexicon import container
 
 KEEP, STRIP = {"punctuation": "keep"}, {"punctuation": "strip"}
 CEDILLAS, COMMAS = "\u015ftiin\u0163e", "\u0219tiin\u021be"

@@ -16,7 +16,7 @@ from wordindex.games.dice import Dice
 from wordindex.games.puzzles import setter
 from wordindex.games.puzzles.grid import _Climber
 from wordindex.games.puzzles.setter import share_of
-from wordindex.search.filters import Filters
+from wordindex.search import Filters
 
 KINDS = ("hunt", "rack", "bee", "grid", "wordle")
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from wordindex.base import MAGIC
 from wordindex.errors import WordListError
-from wordindex.file.container import MAGIC
 from wordindex.read.entries import Entries, Source, entries_of
 from wordindex.read.reader import read_words
 

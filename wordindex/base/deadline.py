@@ -6,10 +6,11 @@ Whatever grows with the index or with the answer is done a few milliseconds at a
 
 from __future__ import annotations
 
+import os
 from itertools import chain, islice
 from time import monotonic
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.errors import IndexFileError, QueryError, QueryTimeoutError
 
 TYPE_CHECKING = False
@@ -104,8 +105,101 @@ class Deadline:
         if len(items) <= _SORTED_AT_ONCE.get(key, BATCH):
             items.sort(key=key, reverse=reverse)
             return items
-        from wordindex.base.sorting import sort_by_key, sort_in_runs
-
         if key:
             return sort_by_key(items, key, reverse, self.report)
         return sort_in_runs(items, self.report)
+
+
+# `list.sort` holds the GIL until it is done, so a long list is sorted in steps.
+RUN = 16_384
+"""This many words in random order sort in about 5 ms."""
+_STAGE = "sorting"
+
+
+def sort_by_key(
+    words: list[str], key: Callable[[str], Any], reverse: bool, report: Progress
+) -> list[str]:
+    """Stable: words are dealt into a group for each key, and only the keys are sorted."""
+    groups: dict[Any, list[str]] = {}
+    for start in range(0, len(words), BATCH):
+        for word in words[start : start + BATCH]:
+            if (value := key(word)) in groups:
+                groups[value].append(word)
+            else:
+                groups[value] = [word]
+        report(_STAGE, start / len(words))
+    keys = sort_in_runs(list(groups), report)
+    if reverse:
+        keys.reverse()
+    ordered: list[str] = []
+    for start in range(0, len(keys), BATCH):
+        for each in keys[start : start + BATCH]:
+            ordered += groups.pop(each)
+        report(_STAGE, 1.0)
+    return ordered
+
+
+def sort_in_runs(items: list[Any], report: Progress) -> list[Any]:
+    """A sample sort. Runs are sorted apart, cut at the same values, and merged piece by piece."""
+    runs = []
+    for start in range(0, len(items), RUN):
+        runs.append(sorted(items[start : start + RUN]))
+        report(_STAGE, start / len(items) / 2)
+    if len(runs) < 2:
+        return runs[0] if runs else []
+    from bisect import bisect_left
+
+    step = max(1, RUN // len(runs))
+    samples = sorted(chain.from_iterable(run[step::step] for run in runs))
+    merged: list[Any] = []
+    starts = [0] * len(runs)
+    for cut in (*samples[len(runs) :: len(runs)], None):
+        stops = [len(run) if cut is None else bisect_left(run, cut) for run in runs]
+        pieces = (run[start:stop] for run, start, stop in zip(runs, starts, stops, strict=True))
+        merged += sorted(chain.from_iterable(pieces))
+        starts = stops
+        report(_STAGE, (1 + len(merged) / len(items)) / 2)
+    return merged
+
+
+_SECONDS_A_CHECK = 0.005
+
+
+class Job:
+    def __init__(self) -> None:
+        from threading import Event
+
+        self.done = Event()
+        self.result: Any = None
+        self.error: BaseException | None = None
+
+    def run(self, make: Callable[[Deadline], Any], deadline: Deadline) -> None:
+        try:
+            self.result = make(deadline)
+        except BaseException as error:
+            self.error = error
+        self.done.set()
+
+
+def wait_for(
+    jobs: dict[object, Job], name: object, make: Callable[[Deadline], Any], deadline: Deadline
+) -> Any:
+    """What `make` gives, from a thread that goes on if this call times out.
+
+    Otherwise each timeout would throw the work away, and short ones would never get an answer.
+    """
+    from threading import Thread
+
+    key, new = (name, os.getpid()), Job()  # a fork inherits the job, but not its thread
+    job = jobs.setdefault(key, new)
+    if job is new:
+        try:
+            Thread(target=job.run, args=(make, deadline.untimed()), daemon=True).start()
+        except RuntimeError:  # no thread can be had
+            job.run(make, deadline)
+    while not job.done.wait(_SECONDS_A_CHECK):
+        deadline.report("preparing", 0.0)
+    jobs.pop(key, None)
+    if job.error:
+        raise job.error
+    return job.result

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.errors import QueryError
 
 _LONGEST_PATH_SHOWN = 260

@@ -6,15 +6,15 @@ import io
 import sys
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, getincrementaldecoder
 
-from wordindex.cli.answers import CutShortError, json_encoder
 from wordindex.cli.console import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, cell, complain
+from wordindex.cli.games import CutShortError, json_encoder
 from wordindex.errors import QueryError, QueryTimeoutError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from wordindex.cli.answers import Asker
+    from wordindex.cli.games import Asker
 
 
 TOO_LONG = "it is over 1 MiB long"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 import wordindex
-from wordindex.base.folders import cache_folder, config_folder
+from wordindex.base import cache_folder, config_folder
 from wordindex.cli.console import tell
 from wordindex.errors import IndexFileError
 
@@ -85,7 +85,7 @@ def current_path() -> str | None:
 
 def set_current(path: str | None) -> None:
     """None goes back to the built-in list."""
-    from wordindex.file.saving import save
+    from wordindex.base.saving import save
 
     try:
         if path is not None:

@@ -5,7 +5,7 @@ The dispatcher, typer and the shell all work from these.
 
 from __future__ import annotations
 
-from wordindex.base.record import Record
+from wordindex.base import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,9 +12,8 @@ import os
 import sys
 from time import process_time
 
-from wordindex.base.folders import state_folder
+from wordindex.base import state_folder
 from wordindex.cli import console
-from wordindex.cli.answers import Asker
 from wordindex.cli.current import open_index
 from wordindex.cli.declarations import (
     FLAG,
@@ -26,6 +25,7 @@ from wordindex.cli.declarations import (
     Query,
     command_named,
 )
+from wordindex.cli.games import Asker
 from wordindex.errors import WordIndexError
 
 TYPE_CHECKING = False

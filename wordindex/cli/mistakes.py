@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import takewhile
 from shlex import quote
 
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT
 from wordindex.cli.declarations import MODULES, command_named
 
 _GAMES = {

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 import wordindex
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.cli.console import FAILED, INTERRUPTED, tell
 from wordindex.cli.declarations import (
     FLAG,

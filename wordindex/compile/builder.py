@@ -10,8 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
 
-from wordindex.base.arguments import tag_names, whole_number
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS, saving, tag_names, whole_number
 from wordindex.compile import warnings
 from wordindex.compile.annotations import Annotator, check_tag_name
 from wordindex.compile.sections import Progress, assemble, tell_nobody
@@ -25,10 +24,9 @@ from wordindex.compile.sources import (
 )
 from wordindex.compile.vocabulary import Chooser, Vocabulary, any_from_builtin, sift, spellings_in
 from wordindex.errors import IndexFileError, QueryError, WordListError
-from wordindex.file import container, saving
-from wordindex.file.opening import from_path
 from wordindex.fold.languages import LANGUAGES
-from wordindex.mapped.lexicon import Lexicon
+from wordindex.lexicon import Lexicon, container
+from wordindex.lexicon.opening import from_path
 from wordindex.read.entries import Entries, Skipped, Source, Wishes, WordList
 
 _SKIP, _FULL = Default("skip"), Default("full")

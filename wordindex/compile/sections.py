@@ -13,18 +13,18 @@ from typing import Any
 
 import marisa_trie
 
+from wordindex.base import MAX_KEY
 from wordindex.base.deadline import Deadline
-from wordindex.base.limits import MAX_KEY
 from wordindex.compile.settings import Settings
 from wordindex.compile.signature_kernel import SignatureWriter
 from wordindex.compile.vocabulary import Vocabulary
 from wordindex.errors import WordListError
-from wordindex.file import container
-from wordindex.file.columns import column_bytes, patch_between
 from wordindex.fold import Folding
 from wordindex.graph.builder import TOO_LARGE, BuiltGraph
 from wordindex.graph.keys_kernel import Numbering
 from wordindex.graph.pack_kernel import Packer
+from wordindex.lexicon import container
+from wordindex.lexicon.columns import column_bytes, patch_between
 
 Progress = Callable[[str, float], object]
 Sections = dict[str, bytes]

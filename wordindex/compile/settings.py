@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT
 from wordindex.errors import WordListError
-from wordindex.file import container
 from wordindex.fold import Folding
 from wordindex.fold.languages import TELLTALES, folding_for, language_of, with_variants
+from wordindex.lexicon import container
 from wordindex.read.entries import Entries
 from wordindex.read.notes import quoted
 

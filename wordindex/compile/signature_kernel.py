@@ -10,7 +10,7 @@ from __future__ import annotations
 from array import array
 from collections import deque
 
-from wordindex.base.limits import MAX_KEY
+from wordindex.base import MAX_KEY
 from wordindex.base.machine import bytes_of, cells_of, new_cells, prefetch, resized
 from wordindex.base.steps import Stepper, count_step, require_size
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from wordindex.compile.annotations import OFFENSIVE
 from wordindex.errors import WordListError
-from wordindex.file import container
-from wordindex.mapped.lexicon import Lexicon
+from wordindex.lexicon import Lexicon, container
 from wordindex.read.entries import Entries, Source, WordList, entries_of
 from wordindex.read.limits import MAX_WORDS
 from wordindex.read.notes import quoted

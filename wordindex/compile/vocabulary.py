@@ -10,12 +10,12 @@ from itertools import chain
 from typing import cast
 from unicodedata import category
 
-from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
+from wordindex.base import MAX_LETTERS, MAX_TEXT
 from wordindex.errors import WordListError
-from wordindex.file.container import FROM_BUILTIN
 from wordindex.fold import Folding
 from wordindex.fold.languages import GEMINATE_L
 from wordindex.fold.unicode import INVISIBLE, is_letter, is_punctuation
+from wordindex.lexicon.container import FROM_BUILTIN
 from wordindex.read.entries import Entries, Skipped, merge
 from wordindex.read.notes import SkipTally, quoted
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.compile.annotations import ADDS_NO_WORDS, OFFENSIVE
 from wordindex.compile.vocabulary import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold import Folding

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.errors import WordListError
 from wordindex.fold import DOTLESS_LANGUAGES, Folding
 from wordindex.fold.unicode import is_letter

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.record import Record
+from wordindex.base import Record
 from wordindex.games.hunt import Hunt
 from wordindex.search.spelling import spellable
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from wordindex.search.filters import Filters
+    from wordindex.search import Filters
 
 SHORTEST = 4
 PANGRAM_BONUS = 7

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import few_items, query_text, quoted, whole_number
+from wordindex.base import few_items, query_text, quoted, whole_number
 from wordindex.errors import QueryError
 from wordindex.games.boxed_kernel import MAX_CHAIN, BoxWalk, ChainSearch
 from wordindex.search.sieve import unfamiliarity
@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 
 SHORTEST = 3

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.base.machine import (
     bit,
     cells_of,

@@ -5,17 +5,16 @@ from __future__ import annotations
 from itertools import islice
 
 from wordindex import games
-from wordindex.base.arguments import any_text, whole_number
+from wordindex.base import MAX_TEXT, any_text, whole_number
 from wordindex.base.deadline import BATCH
-from wordindex.base.limits import MAX_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     import wordindex.games.typos  # noqa: F401
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 
 def has_prefix(lexicon: Lexicon, prefix: str) -> bool:

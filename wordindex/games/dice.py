@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT, query_text
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False

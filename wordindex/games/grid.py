@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from _struct import pack
 
-from wordindex.base.arguments import any_text, query_text, quoted, whole_number
-from wordindex.base.limits import MAX_LETTERS, MAX_QUERY
-from wordindex.base.record import Record
+from wordindex.base import (
+    MAX_LETTERS,
+    MAX_QUERY,
+    Record,
+    any_text,
+    query_text,
+    quoted,
+    whole_number,
+)
 from wordindex.errors import QueryError
 from wordindex.fold import BLANK
 from wordindex.games.grid_kernel import (
@@ -19,15 +25,15 @@ from wordindex.games.grid_kernel import (
     Sweeper,
     Tracer,
 )
-from wordindex.search.filters import Filters
+from wordindex.search import Filters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.base.arguments import TagNames
+    from wordindex.base import TagNames
     from wordindex.base.deadline import Deadline
     from wordindex.fold import Folding
     from wordindex.graph import Alphabet, Graph
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
 
 SHORTEST = 3

@@ -6,7 +6,7 @@ boards of single letters, but is two to five times as quick.
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_QUERY
+from wordindex.base import MAX_QUERY
 from wordindex.base.machine import (
     STEPS_A_POLL,
     bit,

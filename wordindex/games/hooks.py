@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text
-from wordindex.base.record import Record
+from wordindex.base import Record, query_text
 from wordindex.search.spelling import no_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 
 class Hooks(Record):

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text
+from wordindex.base import query_text
 from wordindex.search.spelling import ScoredWord, listed, no_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 ALL_LETTERS_BONUS = 50
 

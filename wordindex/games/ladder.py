@@ -7,15 +7,15 @@ distance from an end.
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text
+from wordindex.base import query_text
 from wordindex.errors import QueryError
 from wordindex.games.ladder_kernel import Changer
 from wordindex.search.sieve import suggestible, unfamiliarity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 
 def ladder(lexicon: Lexicon, start: str, end: str, filters: Filters) -> list[str]:

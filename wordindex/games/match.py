@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 # Rough figures, used only to choose where a search starts.
 _PREFIXES_A_WORD = 3
@@ -54,7 +54,7 @@ def matching(lexicon: Lexicon, pattern: Pattern, filters: Filters) -> list[str]:
 def _load_sorting() -> None:
     """A module that is imported beside a long answer lies among its strings, and keeps Python from
     giving back a megabyte when they are freed."""
-    import wordindex.base.sorting  # noqa: F401
+    import wordindex.base.deadline  # noqa: F401
 
 
 def _cost(lexicon: Lexicon, pattern: Pattern, shares: list[float], pivot: int) -> float:

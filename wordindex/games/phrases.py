@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import few_items, query_text, quoted, whole_number
+from wordindex.base import few_items, query_text, quoted, whole_number
 from wordindex.errors import QueryError
 from wordindex.fold import BLANK
 from wordindex.games.phrases_kernel import LEVELS, PhraseSearch
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
     Phrase = tuple[str, ...]
 

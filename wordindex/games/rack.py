@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import query_text
-from wordindex.base.lazy import lazy
+from wordindex.base import lazy, query_text
 from wordindex.search.spelling import ScoredWord, listed, no_letters, spend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
     from wordindex.tiles.rules import RulesChoice
     from wordindex.tiles.values import TileValues
 

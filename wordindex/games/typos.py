@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from math import log
 
-from wordindex.base.arguments import any_text, whole_number
-from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
+from wordindex.base import MAX_LETTERS, MAX_TEXT, any_text, whole_number
 from wordindex.errors import QueryError
 from wordindex.games.typos_kernel import MAX_EDITS, EditWalk, Slips
 from wordindex.search.sieve import suggestible
@@ -15,8 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordindex.base.deadline import Deadline
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 _SLIPS = Slips()
 _A_NAT_OF_RANK = 10

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import few_items, query_text, quoted, whole_number
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS, Record, few_items, query_text, quoted, whole_number
 from wordindex.base.mark_notations import plain_marks
-from wordindex.base.record import Record
 from wordindex.errors import QueryError
 from wordindex.games.match import matching
 from wordindex.games.wordle_kernel import MAX_LENGTH, UNITS_A_BIT, Rater
-from wordindex.search.filters import Filters
+from wordindex.search import Filters
 from wordindex.search.pattern import Pattern
 from wordindex.search.sieve import ANSWERS, COMMON, suggestible, tagged
 
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from wordindex.base.deadline import Deadline
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
     Guesses = Iterable[tuple[str, str]]
 

@@ -7,7 +7,7 @@ distinct prefix once, and reads it backwards by climbing that trie, so no revers
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_KEY
+from wordindex.base import MAX_KEY
 from wordindex.base.machine import (
     bit,
     cells_of,

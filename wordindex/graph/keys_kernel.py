@@ -6,7 +6,7 @@ changes once it is made, so threads share them.
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_KEY
+from wordindex.base import MAX_KEY
 from wordindex.base.machine import (
     bytes_of,
     cells_of,

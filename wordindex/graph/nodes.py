@@ -17,7 +17,7 @@ Compiled kernels have this module pasted in, with the types of `nodes.pxi`.
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.base.machine import (
     bit,
     bytes_of,

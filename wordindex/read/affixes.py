@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.errors import WordListError
 from wordindex.read.limits import MAX_AFFIX_BYTES
 from wordindex.read.notes import Notes

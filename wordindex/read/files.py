@@ -10,8 +10,8 @@ from importlib import import_module
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
+from wordindex.base import MAGIC
 from wordindex.errors import WordListError
-from wordindex.file.container import MAGIC
 from wordindex.read import limits
 from wordindex.read.notes import listed, printable
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.read import limits
 from wordindex.read.affixes import Flags, Grammar, Rule
 

@@ -1,6 +1,6 @@
 """The limits on size, checked before the memory is spent."""
 
-from wordindex.base.limits import MAX_WORDS as MAX_WORDS
+from wordindex.base import MAX_WORDS as MAX_WORDS
 from wordindex.errors import WordListError
 
 MAX_BYTES = 1 << 30

@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from wordindex.base.arguments import query_text, quoted
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS, query_text, quoted
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordindex.base.deadline import Deadline
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
 _SIGNS = "?.*["
 _DIGITS = "0123456789"

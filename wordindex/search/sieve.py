@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from wordindex.base.arguments import quoted, tag_names, whole_number
+from wordindex.base import quoted, tag_names, whole_number
 from wordindex.base.deadline import BATCH
 from wordindex.errors import QueryError
 
@@ -12,11 +12,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordindex.base.arguments import TagNames
+    from wordindex.base import TagNames
     from wordindex.base.deadline import Deadline
     from wordindex.graph import Graph
     from wordindex.graph.nodes import Walker
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
 COMMON, OFFENSIVE, ANSWERS = "common", "offensive", "answers"
 """The tags that have a meaning."""

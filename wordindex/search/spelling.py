@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from wordindex import search
-from wordindex.base.arguments import any_text
-from wordindex.base.limits import MAX_LETTERS, MAX_TEXT
-from wordindex.base.record import Record
+from wordindex.base import MAX_LETTERS, MAX_TEXT, Record, any_text
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
@@ -15,8 +13,8 @@ if TYPE_CHECKING:
 
     import wordindex.search.spelling_kernel  # noqa: F401
     from wordindex.base.deadline import Deadline
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 _MOST_PREFIXES = 3_000_000
 """A hunt queues each in 16 bytes. One with more walks depth first, and sorts."""

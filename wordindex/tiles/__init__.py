@@ -1,5 +1,5 @@
 """The tiles and rules of a tile game, which racks and Scrabble both score by."""
 
-from wordindex.base.lazy import submodules
+from wordindex.base import submodules
 
 __getattr__ = submodules(__name__)

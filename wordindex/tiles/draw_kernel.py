@@ -6,7 +6,7 @@ taken in a fixed order, so that anagrams tie exactly.
 
 from __future__ import annotations
 
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS
 from wordindex.base.machine import bit, lowest, new_ints
 from wordindex.base.steps import require_size
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from types import MappingProxyType
 
-from wordindex.base.arguments import query_text
-from wordindex.base.lazy import lazy
+from wordindex.base import lazy, query_text
 from wordindex.errors import QueryError
 from wordindex.tiles.shipped import SHIPPED
 

@@ -7,8 +7,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Any
 
-from wordindex.base.arguments import quoted
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS, quoted
 from wordindex.base.text_file import decode, read_bytes, shown
 from wordindex.errors import QueryError, WordListError
 from wordindex.fold import DOTLESS_LANGUAGES, Folding

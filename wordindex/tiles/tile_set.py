@@ -6,8 +6,7 @@ Tiles count from 1 in the order of the rules. 0 is an empty square, or on a rack
 
 from __future__ import annotations
 
-from wordindex.base.arguments import quoted
-from wordindex.base.lazy import lazy
+from wordindex.base import lazy, quoted
 from wordindex.errors import QueryError
 from wordindex.fold import BLANK, DOTLESS_LANGUAGES, Folding
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules
 
 # So that racks in an alphabet without rules still rank sensibly.

@@ -9,8 +9,8 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
 
+from wordindex.base.saving import save
 from wordindex.errors import IndexFileError
-from wordindex.file.saving import save
 
 _RECORD = ".wordindex-files"
 _HEADING = "# The files that `wordindex web` wrote here, and may replace while they are unchanged."

@@ -14,8 +14,8 @@ import rjsmin
 import wordindex
 from wordindex.compile.builder import compact_bytes
 from wordindex.errors import IndexFileError, QueryError
-from wordindex.mapped.info import IndexInfo
-from wordindex.mapped.lexicon import Lexicon
+from wordindex.lexicon import Lexicon
+from wordindex.lexicon.info import IndexInfo
 from wordindex.web.destination import Folder
 
 _INDEX = "words.widx"

@@ -5,8 +5,7 @@ from __future__ import annotations
 import sys
 from time import monotonic
 
-from wordindex.base.arguments import quoted
-from wordindex.cli.answers import Answer, Words
+from wordindex.base import quoted
 from wordindex.cli.console import plural
 from wordindex.cli.declarations import (
     LISTING,
@@ -17,6 +16,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import Answer, Words
 from wordindex.cli.games.letters import Racked
 from wordindex.errors import QueryError
 
@@ -24,7 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.progress import ProgressLine
     from wordindex.cli.terminal.screen import Screen
 

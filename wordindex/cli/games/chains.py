@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import Answer, Words
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import LISTING, NUMBER, Option, Query
+from wordindex.cli.games import Answer, Words
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN
 from wordindex.errors import QueryError
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 

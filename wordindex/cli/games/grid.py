@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import Answer, Scored
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import LISTING, TEXT, TEXTS, Option, Query
+from wordindex.cli.games import Answer, Scored
 from wordindex.cli.terminal.style import DIM
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from wordindex import GridWord
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
     from wordindex.cli.terminal.selection import Listed
 

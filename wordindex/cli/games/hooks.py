@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import Answer, fields_of
 from wordindex.cli.console import cell, plural, printable
 from wordindex.cli.declarations import LISTING, Query
+from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.terminal.style import BOLD, CYAN, DIM
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from wordindex import Hooks
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _LABEL_WIDTH = 9

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import quoted
-from wordindex.cli.answers import Answer, Scored, Words, fields_of
+from wordindex.base import quoted
 from wordindex.cli.console import plural
 from wordindex.cli.declarations import (
     FLAG,
@@ -12,6 +11,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import Answer, Scored, Words, fields_of
 from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from wordindex import BeeHints, ScoredWord
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from time import monotonic
 
-from wordindex.cli.answers import SHOWN_BY_DEFAULT, Answer, Words, fields_of
 from wordindex.cli.console import FORMULA_SIGNS, cell, plural, printable
 from wordindex.cli.current import BUILTIN, BUILTIN_NAME
 from wordindex.cli.declarations import (
@@ -16,6 +15,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import SHOWN_BY_DEFAULT, Answer, Words, fields_of
 from wordindex.errors import QueryTimeoutError
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from wordindex import Entry, Index
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen, Signs
 
 

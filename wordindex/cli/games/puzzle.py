@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.arguments import quoted
-from wordindex.cli.answers import Answer, fields_of
+from wordindex.base import quoted
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import FLAG, LIMIT, LISTING, NUMBER, TEXT, Option, Query
+from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.terminal.style import BOLD, DIM, REVERSE, YELLOW, pad, width_of
 from wordindex.errors import QueryError
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex import Puzzle
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _RULES = {

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.base.mark_notations import plain_marks
-from wordindex.cli.answers import SHOWN_BY_DEFAULT, Answer, Words, fields_of
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     FLAG,
@@ -17,6 +16,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import SHOWN_BY_DEFAULT, Answer, Words, fields_of
 from wordindex.cli.terminal.style import (
     BOLD,
     DIM,
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
     from wordindex import Index, Suggestion
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
     from wordindex.cli.terminal.style import Style
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 
 from wordindex import Index
-from wordindex.base.folders import state_folder
+from wordindex.base import state_folder
 from wordindex.cli.declarations import FLAG, MODULES, command_named
 from wordindex.cli.terminal.selection import Censor
 from wordindex.errors import WordIndexError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.limits import MAX_TEXT
+from wordindex.base import MAX_TEXT
 from wordindex.cli.console import printable, tell
 from wordindex.cli.current import OTHER_LIST
 from wordindex.cli.terminal.listings import Groups, Listing, fitted, in_full, left_out

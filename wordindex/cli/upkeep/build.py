@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 import wordindex
+from wordindex.base.saving import check_destination
 from wordindex.cli.console import FOUND, plural, tell
 from wordindex.cli.current import BUILTIN, open_builtin, set_current
 from wordindex.cli.declarations import (
@@ -21,7 +22,6 @@ from wordindex.cli.declarations import (
 )
 from wordindex.cli.upkeep.lists import is_index, read_only_words, read_with_sources, tag_lists
 from wordindex.errors import IndexFileError, WordListError
-from wordindex.file.saving import check_destination
 
 SUFFIX = ".widx"
 _FOLDER = "build"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 
-from wordindex.cli.answers import fields_of
 from wordindex.cli.console import FOUND, plural, printable, tell, wrapped
 from wordindex.cli.current import (
     BUILTIN,
@@ -16,6 +15,7 @@ from wordindex.cli.current import (
     set_current,
 )
 from wordindex.cli.declarations import FLAG, INDEX, JSON, TEXT, Command, Option
+from wordindex.cli.games import fields_of
 from wordindex.errors import IndexFileError, QueryError
 
 TYPE_CHECKING = False

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 import wordindex
+from wordindex.base import MAGIC
 from wordindex.cli.current import BUILTIN, open_builtin
 from wordindex.errors import WordListError
-from wordindex.file.container import MAGIC
 
 
 def read_lists(names: Iterable[str], **options: Any) -> "wordindex.WordList":

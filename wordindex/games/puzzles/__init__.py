@@ -9,9 +9,7 @@ seed gives. tests/games/test_puzzles_golden.py holds them to it.
 from __future__ import annotations
 
 from wordindex import games
-from wordindex.base.arguments import query_text, quoted, whole_number
-from wordindex.base.limits import MAX_LETTERS
-from wordindex.base.record import Record
+from wordindex.base import MAX_LETTERS, Record, query_text, quoted, whole_number
 from wordindex.errors import QueryError
 from wordindex.games.bee import Bee
 from wordindex.games.dice import seed_text
@@ -25,8 +23,8 @@ if TYPE_CHECKING:
 
     import wordindex.games.grid
     import wordindex.games.rack  # noqa: F401
-    from wordindex.mapped.lexicon import Lexicon
-    from wordindex.search.filters import Filters
+    from wordindex.lexicon import Lexicon
+    from wordindex.search import Filters
 
 KINDS = ("hunt", "rack", "bee", "grid", "wordle")
 

@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from itertools import filterfalse, islice
 
-from wordindex.base.lazy import lazy
-from wordindex.base.limits import MAX_LETTERS
+from wordindex.base import MAX_LETTERS, lazy
 from wordindex.errors import QueryError
 from wordindex.fold import BLANK
 from wordindex.games.grid import HOLE, SHORTEST, read_board

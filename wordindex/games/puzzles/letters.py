@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator
 
     from wordindex.games.puzzles.setter import Setter
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
 
 _USUAL_SIZES = {"hunt": 5, "rack": 7, "bee": 7}

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from wordindex.games.dice import Items
-    from wordindex.search.filters import Filters
+    from wordindex.search import Filters
 
 ALL_WORK = 1_500_000
 _WORK_A_DRAW = 12

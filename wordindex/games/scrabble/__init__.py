@@ -8,6 +8,6 @@
 - `gcg`, `game`, `review` and `learning` deal in whole games.
 """
 
-from wordindex.base.lazy import submodules
+from wordindex.base import submodules
 
 __getattr__ = submodules(__name__)

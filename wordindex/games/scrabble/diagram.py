@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import re
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.base.text_file import decode, read_bytes, shown
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.equipment import rules_for
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules, RulesChoice
 
     Lines = dict[int, str]
@@ -280,7 +280,7 @@ class BoardFile:
             raise QueryError(f"--save cannot change {self._name}: it is no ordinary file")
 
     def save(self, placed: dict[tuple[int, int], int], rules: Rules, lexicon: Lexicon) -> None:
-        from wordindex.file.saving import Kind, save
+        from wordindex.base.saving import Kind, save
 
         text, encoding = read_text(self._path) if self.source else _new_board(rules)
         if not _is_board_of(text, rules) or _framed_rows(text, rules):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex.base.deadline import Deadline
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules, RulesChoice
 
 _RULES_KEPT = 16

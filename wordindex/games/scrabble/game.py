@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from wordindex.games.scrabble.judge import AnyMove, Verdict
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules, RulesChoice
 
 _THROW = 1 << 64

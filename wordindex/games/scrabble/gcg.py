@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.arguments import query_text, quoted
+from wordindex.base import query_text, quoted
 from wordindex.base.text_file import decode, line_error, lines_of, read_bytes, require_small, shown
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.equipment import rules_for
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.position import Position
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules, RulesChoice
 
     Source = str | bytes | os.PathLike[str]

@@ -5,8 +5,7 @@ It shares no code with the move generator, so each is a check on the other.
 
 from __future__ import annotations
 
-from wordindex.base.arguments import few_items, query_text, quoted
-from wordindex.base.record import Record
+from wordindex.base import Record, few_items, query_text, quoted
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.equipment import premium, require_fit
 from wordindex.games.scrabble.move import Move, square_name
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.move import Square
     from wordindex.games.scrabble.position import Position, PositionSource, Rack
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import RulesChoice
     from wordindex.tiles.tile_set import TileSet
 

@@ -23,10 +23,10 @@ from operator import mul
 from random import Random
 from threading import Lock
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.base.deadline import Deadline
+from wordindex.base.saving import Kind, check_destination, save
 from wordindex.errors import QueryError
-from wordindex.file.saving import Kind, check_destination, save
 from wordindex.games.dice import seed_text
 from wordindex.games.scrabble.equipment import equipment_for, rules_for
 from wordindex.games.scrabble.leave_file import MAGIC, write_terms
@@ -43,7 +43,7 @@ from wordindex.games.scrabble.leaves import (
 )
 from wordindex.games.scrabble.move_kernel import SelfPlay
 from wordindex.games.scrabble.regression_kernel import SHIFT, STAGES, Sums
-from wordindex.mapped.lexicon import Lexicon
+from wordindex.lexicon import Lexicon
 from wordindex.tiles.rules import Rules
 
 TYPE_CHECKING = False

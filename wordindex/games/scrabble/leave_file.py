@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.base.text_file import decode, line_error, lines_of, read_bytes, shown
 from wordindex.errors import QueryError
 from wordindex.games.scrabble.leaves import (

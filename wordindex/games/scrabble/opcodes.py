@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from wordindex.base.arguments import quoted
+from wordindex.base import quoted
 from wordindex.errors import QueryError
 from wordindex.tiles.rules import DEFAULT, SUPER, Rules, read_rules
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 from itertools import groupby
 
-from wordindex.base.arguments import few_items, query_text, quoted
+from wordindex.base import few_items, query_text, quoted
 from wordindex.base.machine import bytes_of
 from wordindex.errors import QueryError
 from wordindex.games import scrabble
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     import wordindex.games.scrabble.diagram
     import wordindex.games.scrabble.opcodes  # noqa: F401
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.tiles.rules import Rules, RulesChoice
     from wordindex.tiles.tile_set import TileSet
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import quoted
-from wordindex.base.record import Record
+from wordindex.base import Record, quoted
 from wordindex.errors import QueryError
 from wordindex.games.scrabble import gcg
 from wordindex.games.scrabble.equipment import require_fit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.base.arguments import quoted, whole_number
+from wordindex.base import quoted, whole_number
 from wordindex.base.deadline import BATCH
 from wordindex.errors import QueryError
 from wordindex.games import scrabble
@@ -10,20 +10,20 @@ from wordindex.games.scrabble.equipment import equipment_for
 from wordindex.games.scrabble.move import Move
 from wordindex.games.scrabble.move_kernel import MoveGenerator, Moves
 from wordindex.games.scrabble.position import read_position
-from wordindex.search.filters import sieve_for
+from wordindex.search import sieve_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     import wordindex.games.scrabble.leave_file  # noqa: F401
-    from wordindex.base.arguments import TagNames
+    from wordindex.base import TagNames
     from wordindex.base.deadline import Deadline, Progress
     from wordindex.games.scrabble.equipment import Equipment
     from wordindex.games.scrabble.leave_file import LeavesChoice
     from wordindex.games.scrabble.leaves import Leaves
     from wordindex.games.scrabble.position import Position, PositionSource, Rack
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
     from wordindex.search.sieve import Sieve
     from wordindex.tiles.rules import RulesChoice
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 
-from wordindex.cli.answers import Answer, fields_of
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     FLAG,
@@ -15,6 +14,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.games.scrabble.position import (
     EMPTY_BOARD,
     RACK,
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from wordindex import Position, Verdict
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 

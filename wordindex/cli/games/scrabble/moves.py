@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import SHOWN_BY_DEFAULT, Answer
 from wordindex.cli.console import plural, printable
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,
@@ -16,6 +15,7 @@ from wordindex.cli.declarations import (
     Option,
     Query,
 )
+from wordindex.cli.games import SHOWN_BY_DEFAULT, Answer
 from wordindex.cli.games.scrabble.position import (
     EMPTY_BOARD,
     LEAVES,
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from wordindex import Move, Position
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 BY = Option(

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wordindex.cli.answers import Answer, fields_of
 from wordindex.cli.console import cell, plural, printable, tell, width_of
 from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TIMEOUT, Query
+from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.games.scrabble.position import LEAVES, FileName, advised, whose_rules
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, RED, YELLOW, pad
 from wordindex.errors import QueryError
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Container, Iterable, Iterator
 
     from wordindex import Move, Review, Turn
-    from wordindex.cli.answers import Asker, Fields
+    from wordindex.cli.games import Asker, Fields
     from wordindex.cli.terminal.screen import Screen
 
 _MISTAKE, _BLUNDER = 5, 20

@@ -11,13 +11,11 @@ from _bisect import bisect_left, bisect_right
 from _operator import index as whole_number_of
 from itertools import islice
 
+from wordindex.base import MAX_TEXT, Record, lazy
 from wordindex.base.deadline import BATCH
-from wordindex.base.lazy import lazy
-from wordindex.base.limits import MAX_TEXT
-from wordindex.base.record import Record
-from wordindex.file import container
-from wordindex.file.columns import patched, places_of_ones, read_column, tally
-from wordindex.mapped.keys import GraphKeys, TrieKeys
+from wordindex.lexicon import container
+from wordindex.lexicon.columns import patched, places_of_ones, read_column, tally
+from wordindex.lexicon.keys import GraphKeys, TrieKeys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +25,7 @@ if TYPE_CHECKING:
     from wordindex.fold import Folding
     from wordindex.graph import Graph
     from wordindex.graph.keys_kernel import Numbering
-    from wordindex.mapped.keys import TrieNumbering
+    from wordindex.lexicon.keys import TrieNumbering
 
 _LONGEST_PATCH = 4 * MAX_TEXT
 """Above any real one, though lower case and NFC can each lengthen what was written."""
@@ -213,11 +211,11 @@ class Words:
 
     def top_completions(self, prefix: str, count: int, deadline: Deadline) -> list[str] | None:
         """The keys of the commonest words that start so, or None if there is no quick way."""
-        from heapq import nlargest
-
         keys = self._listed_keys
         if isinstance(keys, TrieKeys):
             return keys.top_completions(prefix, count)
+        from heapq import nlargest
+
         span = keys.numbering.span(prefix)
         if not span or count > BATCH:
             return None

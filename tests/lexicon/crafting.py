@@ -12,7 +12,7 @@ from every_query import QUERIES, WORDS
 from places import GOLDEN
 
 import wordindex
-from wordindex.file import container
+from wordindex.lexicon import container
 
 _ACCENTED = ["cät", "tést", "séat", "seß", "sess"]
 BASES = {

@@ -5,10 +5,10 @@ A key's *number* is its place in rising order, from 0.
 
 from __future__ import annotations
 
+from wordindex.base import lazy
 from wordindex.base.deadline import BATCH
-from wordindex.base.lazy import lazy
-from wordindex.file import container
-from wordindex.file.columns import read_column
+from wordindex.lexicon import container
+from wordindex.lexicon.columns import read_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ import pytest
 from every_query import WORDS, answers, many_words
 
 import wordindex
-from wordindex.file import saving
+from wordindex.base import saving
 
 NEW = ["new", "words"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordindex
-from wordindex.file import container
+from wordindex.lexicon import container
 
 NUMBERS = st.integers(0, 2**16 - 1)
 

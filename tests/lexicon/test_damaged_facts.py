@@ -9,7 +9,7 @@ from every_query import BOARD, WORDS
 
 import wordindex
 from wordindex import IndexFileError
-from wordindex.file import container
+from wordindex.lexicon import container
 
 PROFILES = ("full", "compact", "words", "check")
 SECTIONS = ("word-tags", "tag-sets", "definitions", "definition-offsets")

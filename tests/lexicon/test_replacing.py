@@ -12,8 +12,8 @@ import pytest
 from every_query import WORDS, many_words
 
 import wordindex
+from wordindex.base import saving
 from wordindex.cli.dispatch import attempt
-from wordindex.file import saving
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
 

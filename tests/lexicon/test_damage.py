@@ -10,7 +10,7 @@ from every_query import QUERIES, WORDS, answers, many_words
 from places import GOLDEN
 
 import wordindex
-from wordindex.file.container import BLOCK
+from wordindex.lexicon.container import BLOCK
 
 SAMPLES = ["full", "compact-full", "compact-respelt", "compact-grouped"]
 

@@ -19,8 +19,8 @@ from hypothesis import strategies as st
 from places import ROOT
 
 import wordindex
-from wordindex.file import container
-from wordindex.file.container import unpack_contents as unpack
+from wordindex.lexicon import container
+from wordindex.lexicon.container import unpack_contents as unpack
 
 PAGE = ROOT.joinpath("docs", "format.md").read_text(encoding="utf-8")
 RESPELT_KEYS = {"côte": "cote", "côté": "cote", "maße": "masse", "été": "ete", "ĳzer": "ijzer"}

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from msgpack import unpackb
 
-from wordindex.base.lazy import lazy
-from wordindex.file import container
-from wordindex.mapped.words import Words
+from wordindex.base import lazy
+from wordindex.lexicon import container
+from wordindex.lexicon.words import Words
 
 _SPELLING_IDS, _SPELLING_OFFSETS = "spelling-ids", "spelling-offsets"
 

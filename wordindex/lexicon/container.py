@@ -12,7 +12,7 @@ import sys
 import zlib
 from zlib import crc32
 
-from wordindex.base.limits import MAX_WORDS
+from wordindex.base import MAGIC, MAX_WORDS
 from wordindex.errors import IndexFileError
 
 TYPE_CHECKING = False
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
     from wordindex.base.deadline import Deadline
 
-NAME_IN_MAGIC = b"\x89WIDX"
-MAGIC = NAME_IN_MAGIC + b"\r\n\x1a"
 VERSION = 4
 BYTE_ORDER = 0xFEFF
 BLOCK_BITS = 14
@@ -226,7 +224,7 @@ class Container:
     def _read_header(self) -> tuple[int, int, int]:
         data = self.data
         if not MAGIC.startswith(data[: len(MAGIC)]):
-            if data[: len(NAME_IN_MAGIC)] == NAME_IN_MAGIC:
+            if data[:5] == MAGIC[:5]:
                 raise self.damaged("its first bytes have changed; was it copied as text?")
             raise IndexFileError(
                 f"{self.name} is not a wordindex index. If it is a word list, compile it first: "

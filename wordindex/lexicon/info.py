@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from wordindex.base.record import Record
-from wordindex.file.container import FROM_BUILTIN
-from wordindex.mapped import signatures
+from wordindex.base import Record
+from wordindex.lexicon import signatures
+from wordindex.lexicon.container import FROM_BUILTIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordindex.mapped.lexicon import Lexicon
+    from wordindex.lexicon import Lexicon
 
 BUILTIN_NOTICE = (
     "Words from SCOWL, Copyright 2000-2011 by Kevin Atkinson, and from the UK Advanced Cryptics "

@@ -27,8 +27,8 @@ from strategies import (
 )
 
 import wordindex
-from wordindex.file.columns import patch_between, patched
-from wordindex.mapped import lexicon
+from wordindex import lexicon
+from wordindex.lexicon.columns import patch_between, patched
 
 
 @lru_cache

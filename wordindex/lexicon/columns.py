@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from wordindex.file.container import Container
+    from wordindex.lexicon.container import Container
 
 WIDEST = 4
 BYTE_VALUES = 256

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import bytes_of, cells_of, new_ints, utf8_at
 from wordindex.base.steps import Stepper, count_step
-from wordindex.file import container
+from wordindex.lexicon import container
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

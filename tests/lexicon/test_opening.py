@@ -17,7 +17,7 @@ from every_query import BOARD, QUERIES, answers
 from places import GOLDEN
 
 import wordindex
-from wordindex.file import container
+from wordindex.lexicon import container
 
 DATA = (GOLDEN / "full.widx").read_bytes()
 

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from wordindex.base.deadline import Deadline
-from wordindex.base.lazy import lazy
+from wordindex.base import MAX_KEY, MAX_LETTERS, lazy
+from wordindex.base.deadline import Deadline, wait_for
 from wordindex.errors import IndexFileError
-from wordindex.file import container
 from wordindex.fold import Folding
-from wordindex.mapped.graphs import StoredGraph, build_graph, unpack_graph
+from wordindex.graph import MAX_GROUPS, Alphabet, Graph
+from wordindex.lexicon import container
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from wordindex.base.deadline import Progress
+    from wordindex.base.deadline import Deadline, Progress
+    from wordindex.fold import Folding
     from wordindex.graph import Graph
-    from wordindex.mapped.signatures import Signatures
-    from wordindex.mapped.words import Words
+    from wordindex.lexicon.container import Container
+    from wordindex.lexicon.signatures import Signatures
+    from wordindex.lexicon.words import Words
 
     Made = TypeVar("Made")
 
@@ -72,13 +74,13 @@ class Lexicon:
 
     @lazy
     def words(self) -> Words:
-        from wordindex.mapped.words import Words
+        from wordindex.lexicon.words import Words
 
         file, kind = self.file, Words
         if (self.weighted and container.WORD_WEIGHTS not in file) or (
             self.respelt and container.WORD_PATCHES not in file
         ):
-            from wordindex.mapped.format1 import Format1Words
+            from wordindex.lexicon.format1 import Format1Words
 
             kind = Format1Words
         graph: Graph | None = None
@@ -90,7 +92,7 @@ class Lexicon:
 
     @lazy
     def signatures(self) -> Signatures:
-        from wordindex.mapped.signatures import Signatures
+        from wordindex.lexicon.signatures import Signatures
 
         return Signatures(self.file)
 
@@ -132,8 +134,6 @@ class Lexicon:
         """Make something slow, in a way that a timeout does not throw the work away."""
         if not deadline.timed and not self._jobs:
             return make(deadline)
-        from wordindex.base.background import wait_for
-
         made: Made = wait_for(self._jobs, name, make, deadline)
         return made
 
@@ -144,14 +144,6 @@ class Lexicon:
         self._graphs[name] = graph
         return graph
 
-    def require(self, profile: str, query: str) -> None:
-        """Refuse a query that needs a larger profile than this index has."""
-        if self.profile == "check" or (self.profile == "words" and profile == "full"):
-            raise IndexFileError(
-                f"{self.file.name} was built with --profile {self.profile}, which cannot answer "
-                f"{query}. Rebuild it: wordindex build LIST --profile {profile}"
-            )
-
     def spell(self, found: list[str], deadline: Deadline) -> list[str]:
         """The words with these letters, alphabetical if the strings of letters are in order."""
         if self.folding.digraphs:
@@ -161,3 +153,99 @@ class Lexicon:
     def alphabetize(self, words: list[str], deadline: Deadline) -> list[str]:
         words = deadline.sort(words)
         return deadline.sort(words, self.folding.key) if self.respelt else words
+
+
+class StoredGraph(Graph):
+    """That of a `full` index. Its checksums are checked as each half is first needed."""
+
+    def __init__(self, file: Container, section: str, letters: str) -> None:
+        facts = file.contents[section]
+        super().__init__(
+            Alphabet(letters, facts.get("groups")), b"", facts["dawg"], facts["gaddag"]
+        )
+        self.letter_shares: dict[str, int] = dict(zip(letters, facts["letter_shares"], strict=True))
+        self._file, self._section, self._dawg_size = file, section, facts["dawg_size"]
+        self._forwards: memoryview | None = None
+        self._both_ways: memoryview | None = None
+        self._counts: memoryview | None = None
+
+    def forwards(self, deadline: Deadline) -> memoryview:
+        """The DAWG comes first, so most queries never pay to check the GADDAG."""
+        if self._forwards is None:
+            self._forwards = self._file.section(self._section, 4 * self._dawg_size, deadline)
+        return self._forwards
+
+    def in_memory(self, deadline: Deadline) -> Graph:
+        return Graph(self.alphabet, bytes(self.forwards(deadline)), self.dawg)
+
+    def both_ways(self, deadline: Deadline) -> memoryview:
+        if self._both_ways is None:
+            self._both_ways = self._file.section(self._section, None, deadline)
+        return self._both_ways
+
+    def stored_counts(self, deadline: Deadline) -> memoryview | None:
+        if self._counts is None and container.GRAPH_COUNTS in self._file:
+            name = container.GRAPH_COUNTS
+            counts = self._file.section(name, None, deadline)
+            if len(counts) != len(self.forwards(deadline)):
+                raise self._file.damaged(f"its {name} section does not fit its graph")
+            self._counts = counts
+        return self._counts
+
+
+def unpack_graph(file: Container, folding: Folding, deadline: Deadline) -> Graph:
+    """The graph of a compact index's keys."""
+    from wordindex.graph.pack_kernel import Unpacker, UnsoundError
+
+    nodes, keys = file.contents.get("nodes"), file.contents["keys"]
+    if not (keys and type(nodes) is int and 0 < nodes <= container.MAX_INFLATED):
+        raise file.damaged("its counts are impossible")
+    alphabet = _alphabet(file, folding)
+    streams = [file.inflated(name) for name in container.PACKED_GRAPH]
+    try:
+        unpacker = Unpacker(streams, alphabet, nodes, deadline)
+        cells, root = unpacker.unpack(keys, MAX_KEY if folding.digraphs else MAX_LETTERS)
+    except UnsoundError as fault:
+        raise file.damaged(str(fault)) from None
+    return Graph(alphabet, cells, root)
+
+
+def _alphabet(file: Container, folding: Folding) -> Alphabet:
+    if not _rises(file.contents["alphabet"]):
+        raise file.damaged("its alphabet is out of order")
+    if folding.digraphs:
+        from wordindex.fold.languages import MAX_DIGRAPHS
+
+        if len(folding.digraphs) > MAX_DIGRAPHS or min(map(len, folding.digraphs)) < 2:
+            raise file.damaged("its digraphs are impossible")
+    letters = folding.characters(file.contents["alphabet"])
+    groups = file.contents.get("groups", letters)
+    sound = _rises(groups) and len(groups) <= MAX_GROUPS and groups[0] == letters[:1]
+    if not sound or letters[0] < " " or not all(first in letters for first in groups):
+        raise file.damaged("its groups do not fit its alphabet")
+    return Alphabet(letters, groups)
+
+
+def _rises(letters: object) -> bool:
+    return isinstance(letters, str) and letters != "" and list(letters) == sorted(set(letters))
+
+
+def build_graph(
+    file: Container, words: Words, folding: Folding, letters: str, gaddag: bool, deadline: Deadline
+) -> Graph:
+    """The graph of the words that have no other letters than these, which are in rising order."""
+    from wordindex.graph.builder import TOO_LARGE, BuiltGraph
+
+    keys = deadline.each(words.starting(""), "preparing")
+    spelt = list(filter(frozenset(letters).issuperset, map(folding.encode, keys)))
+    if folding.digraphs:
+        spelt = deadline.sort(spelt)
+    try:
+        graph = BuiltGraph(spelt, letters, deadline, gaddag=gaddag)
+    except OverflowError:
+        raise IndexFileError(f"{file.name} cannot answer that: {TOO_LARGE}") from None
+    except ValueError:  # only the keys of a crafted file can fold to the same letters
+        raise file.damaged("its keys do not fit its digraphs") from None
+    if graph.longest > MAX_LETTERS:
+        raise file.damaged("it has too long a word")
+    return graph

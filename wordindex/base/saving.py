@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from wordindex.base import MAGIC
 from wordindex.errors import IndexFileError
-from wordindex.file.container import NAME_IN_MAGIC
 
 _BYTES_LOOKED_AT = 1 << 16
 
@@ -20,7 +20,7 @@ class Kind(NamedTuple):
     recognise: Callable[[bytes, str], bool]
 
 
-_INDEX = Kind("index", lambda start, path: NAME_IN_MAGIC.startswith(start[: len(NAME_IN_MAGIC)]))
+_INDEX = Kind("index", lambda start, path: MAGIC.startswith(start[:5]))
 
 
 def check_destination(path: str, kind: Kind | None = _INDEX) -> None:

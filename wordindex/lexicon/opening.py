@@ -12,7 +12,7 @@ import stat
 
 from wordindex.base.machine import file_stamp
 from wordindex.errors import IndexFileError
-from wordindex.file.container import Container
+from wordindex.lexicon.container import Container
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,1 +1,0 @@
-"""The index file. Its layout is known here and in docs/format.md."""

@@ -1,1 +1,0 @@
-"""The sections of an index, read in place through the memory map."""
