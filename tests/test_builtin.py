@@ -12,8 +12,7 @@ import pytest
 from places import GOLDEN
 
 import wordindex
-from wordindex import builtin
-from wordindex import base
+from wordindex import base, builtin
 from wordindex.base import saving
 from wordindex.compile import builder
 
