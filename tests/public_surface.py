@@ -9,17 +9,25 @@ import tempfile
 from pathlib import Path
 
 from every_query import BOARD, GAME, WORDS
+from places import ROOT
 
 import wordindex
 from wordindex.cli.declarations import all_commands
 from wordindex.search import Filters
 
+_MANUAL = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+_IN_THE_MANUAL = set(re.findall(r"\w+", " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", _MANUAL))))
 PROTOCOLS = ("__contains__", "__enter__", "__getitem__", "__iter__", "__len__")
 VALUES = {"flag": "", "number": " N", "text": " TEXT", "texts": " TEXT (repeats)"}
 
 
 def public(thing):
     return [name for name in dir(thing) if not name.startswith("_")]
+
+
+def shown(thing):
+    """Its public names that the manual has. Only those are promised."""
+    return [name for name in public(thing) if name in _IN_THE_MANUAL]
 
 
 def small_index(folder):
@@ -82,8 +90,8 @@ def library(objects):
         else:
             assert name in objects, f"public_surface.py has no example of a {name}"
     for name, thing in objects.items():
-        yield name, public(thing) + [each for each in PROTOCOLS if hasattr(thing, each)]
-        for member in public(thing):
+        yield name, shown(thing) + [each for each in PROTOCOLS if hasattr(thing, each)]
+        for member in shown(thing):
             method = getattr(thing, member)
             if inspect.ismethod(method) and method.__module__.startswith("wordindex"):
                 yield f"{name}.{member}()", parameters(method)

@@ -51,9 +51,9 @@ if TYPE_CHECKING:
         WordIndexError,
         WordListError,
     )
-    from wordindex.games.bee import BeeHints
     from wordindex.games.grid import GridWord
     from wordindex.games.hooks import Hooks
+    from wordindex.games.letters import BeeHints
     from wordindex.games.puzzles import Puzzle
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import Verdict
@@ -81,7 +81,7 @@ else:
         "index": ("Index", "open"),
         "lexicon.words": ("Entry",),
         "lexicon.info": ("IndexInfo",),
-        "games.bee": ("BeeHints",),
+        "games.letters": ("BeeHints",),
         "games.grid": ("GridWord",),
         "games.hooks": ("Hooks",),
         "games.puzzles": ("Puzzle",),

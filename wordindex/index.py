@@ -15,17 +15,15 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import Any, Literal, Self, Unpack, overload
 
-    import wordindex.games.bee
     import wordindex.games.boxed
     import wordindex.games.complete
     import wordindex.games.grid
     import wordindex.games.hooks
-    import wordindex.games.hunt
     import wordindex.games.ladder
+    import wordindex.games.letters
     import wordindex.games.match
     import wordindex.games.phrases
     import wordindex.games.puzzles
-    import wordindex.games.rack
     import wordindex.games.scrabble.game
     import wordindex.games.scrabble.judge
     import wordindex.games.scrabble.position
@@ -36,9 +34,9 @@ if TYPE_CHECKING:
     import wordindex.search.spelling  # noqa: F401
     from wordindex.base import TagNames
     from wordindex.base.deadline import Progress
-    from wordindex.games.bee import BeeHints
     from wordindex.games.grid import GridWord, Scorer
     from wordindex.games.hooks import Hooks
+    from wordindex.games.letters import BeeHints
     from wordindex.games.puzzles import Puzzle
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import AnyMove, Verdict
@@ -258,7 +256,7 @@ class Index:
     ) -> list[Any]:
         """The words made of these letters, each usable any number of times, longest first."""
         lexicon = self._lexicon
-        return games.hunt.Hunt(lexicon, letters).listed(Filters(lexicon, **filters), scored)
+        return games.letters.Hunt(lexicon, letters).listed(Filters(lexicon, **filters), scored)
 
     if TYPE_CHECKING:
 
@@ -280,12 +278,12 @@ class Index:
     ) -> list[Any]:
         """Spelling Bee, longest first. The first letter is the centre."""
         lexicon = self._lexicon
-        return games.bee.Bee(lexicon, letters).listed(Filters(lexicon, **filters), scored)
+        return games.letters.Bee(lexicon, letters).listed(Filters(lexicon, **filters), scored)
 
     def bee_hints(self, letters: str, **filters: Unpack[FilterOptions]) -> BeeHints:
         """A Spelling Bee's counts by first letter and length, and by first two letters."""
         lexicon = self._lexicon
-        return games.bee.Bee(lexicon, letters).hints(Filters(lexicon, **filters))
+        return games.letters.Bee(lexicon, letters).hints(Filters(lexicon, **filters))
 
     if TYPE_CHECKING:
 
@@ -327,7 +325,7 @@ class Index:
     ) -> list[Any]:
         """The words from some or all of these tiles, longest first. `?` is a blank."""
         lexicon = self._lexicon
-        game = games.rack.Rack(lexicon, tiles, rules, use_all=False)
+        game = games.letters.Rack(lexicon, tiles, rules, use_all=False)
         return game.listed(Filters(lexicon, **filters), scored)
 
     if TYPE_CHECKING:
@@ -370,7 +368,7 @@ class Index:
     ) -> list[Any]:
         """The words that use all these letters exactly. `?` is a blank. Points are a rack's."""
         lexicon = self._lexicon
-        game = games.rack.Rack(lexicon, letters, rules, use_all=True)
+        game = games.letters.Rack(lexicon, letters, rules, use_all=True)
         return game.listed(Filters(lexicon, **filters), scored)
 
     def phrases(

@@ -18,8 +18,7 @@ from wordindex.search import SORTS
 COMMANDS = all_commands()
 EMPTY_BOARD = "/".join(["15"] * 15)
 BUILT_ON = {
-    "anagram": ("phrases", "rack"),
-    "bee": ("hunt",),
+    "anagram": ("phrases",),
     "wordle": ("match",),
     "moves": ("scrabble",),
     "judge": ("scrabble",),
@@ -124,7 +123,7 @@ def test_a_query_loads_only_what_it_needs(words, tmp_path):
     assert not [name for name in loaded if name.startswith(("wordindex.read", "wordindex.compile"))]
     games = {name.split(".")[2] for name in loaded if name.startswith("wordindex.games.")}
     games = {name.removesuffix("_kernel") for name in games}
-    assert games <= {words[0], *BUILT_ON.get(words[0], ())}
+    assert games <= {words[0], "letters", *BUILT_ON.get(words[0], ())}
     if words[0] in ("hunt", "rack", "bee", "anagram", "check", "complete", "match"):
         assert "wordindex.cli.terminal" not in loaded
     assert ("marisa_trie" in loaded) == (words[0] == "complete")

@@ -27,7 +27,7 @@ from strategies import (
 )
 
 import wordindex
-from wordindex import lexicon
+from wordindex.lexicon import graphs
 from wordindex.lexicon.columns import patch_between, patched
 
 
@@ -125,14 +125,14 @@ def test_info_says_where_the_bytes_go(path, run):
 
 
 def test_a_graph_that_a_timeout_left_unfinished_is_not_begun_again(path):
-    index, may_finish, build = wordindex.open(path), threading.Event(), lexicon.build_graph
+    index, may_finish, build = wordindex.open(path), threading.Event(), graphs.build_graph
     index.hunt("tea")
 
     def slow_build(*arguments):
         may_finish.wait(60)
         return build(*arguments)
 
-    with patch.object(lexicon, "build_graph", side_effect=slow_build) as builder:
+    with patch.object(graphs, "build_graph", side_effect=slow_build) as builder:
         for _ in range(3):
             with pytest.raises(wordindex.QueryTimeoutError):
                 index.moves(BOARD, timeout=0.1)
@@ -151,7 +151,7 @@ def test_threads_race_to_build(path, timeout):
 
 def test_only_moves_needs_a_gaddag(path):
     index = wordindex.open(path)
-    with patch.object(lexicon, "build_graph", side_effect=AssertionError):
+    with patch.object(graphs, "build_graph", side_effect=AssertionError):
         assert index.match("*st") and index.judge(BOARD, "8G CATS") and index.grid("cat/tse")
 
 

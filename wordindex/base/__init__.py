@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import os
 import sys
-from itertools import islice
 
 from wordindex.errors import QueryError
 
@@ -88,7 +87,7 @@ def query_text(name: str, value: str) -> str:
 
 def few_items(name: str, items: Iterable[Item]) -> list[Item]:
     """The items of what may be an endless iterator."""
-    taken = list(islice(items, MAX_ITEMS + 1))
+    taken = [item for _, item in zip(range(MAX_ITEMS + 1), items, strict=False)]
     if len(taken) > MAX_ITEMS:
         raise QueryError(f"there are too many {name}; the limit is {MAX_ITEMS:,}")
     return taken

@@ -7,7 +7,6 @@ Whatever grows with the index or with the answer is done a few milliseconds at a
 from __future__ import annotations
 
 import os
-from itertools import chain, islice
 from time import monotonic
 
 from wordindex.base import quoted
@@ -84,6 +83,8 @@ class Deadline:
             self._progress(stage, done)
 
     def batches(self, items: Iterable[Item], stage: str) -> Iterator[list[Item]]:
+        from itertools import islice
+
         total = len(items) if isinstance(items, list) else 0
         rest, done = iter(items), 0
         while batch := list(islice(rest, BATCH)):
@@ -96,6 +97,8 @@ class Deadline:
         """The items, with a check after every batch."""
         if type(items) is list and len(items) < 2 * BATCH:
             return items
+        from itertools import chain
+
         return chain.from_iterable(self.batches(items, stage))
 
     def sort(
@@ -148,6 +151,7 @@ def sort_in_runs(items: list[Any], report: Progress) -> list[Any]:
     if len(runs) < 2:
         return runs[0] if runs else []
     from bisect import bisect_left
+    from itertools import chain
 
     step = max(1, RUN // len(runs))
     samples = sorted(chain.from_iterable(run[step::step] for run in runs))

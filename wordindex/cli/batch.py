@@ -6,7 +6,7 @@ import io
 import sys
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, getincrementaldecoder
 
-from wordindex.cli.console import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, cell, complain
+from wordindex.cli import FAILED, FOUND, NOT_FOUND, ClosedPipeError, Settled, cell, complain
 from wordindex.cli.games import CutShortError, json_encoder
 from wordindex.errors import QueryError, QueryTimeoutError
 

@@ -6,7 +6,7 @@ import os
 
 import wordindex
 from wordindex.base import cache_folder, config_folder
-from wordindex.cli.console import tell
+from wordindex.cli import tell
 from wordindex.errors import IndexFileError
 
 TYPE_CHECKING = False

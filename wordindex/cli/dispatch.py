@@ -13,7 +13,19 @@ import sys
 from time import process_time
 
 from wordindex.base import state_folder
-from wordindex.cli import console
+from wordindex.cli import (
+    FAILED,
+    FOUND,
+    INTERRUPTED,
+    NOT_FOUND,
+    ClosedPipeError,
+    Settled,
+    abandon,
+    complain,
+    is_closed_pipe,
+    prepare,
+    tell,
+)
 from wordindex.cli.current import open_index
 from wordindex.cli.declarations import (
     FLAG,
@@ -42,7 +54,7 @@ SLOW_SECONDS = 1.0
 def run_command(words: list[str] | None) -> int:
     """Without `words`, this is the process's own command line, and its last work."""
     try:
-        console.prepare()
+        prepare()
         status = _status_of(sys.argv[1:] if words is None else words)
         if words is None and _has_nothing_to_finish():
             sys.stderr.flush()
@@ -51,9 +63,9 @@ def run_command(words: list[str] | None) -> int:
         return status
     except KeyboardInterrupt:
         # It came while the last output or a message was waiting, so neither may wait again.
-        console.abandon(sys.stdout)
-        console.abandon(sys.stderr)
-        return console.INTERRUPTED
+        abandon(sys.stdout)
+        abandon(sys.stderr)
+        return INTERRUPTED
     finally:
         if words is None:
             # Nothing could catch a later Ctrl-C, so let it end the process without a traceback.
@@ -72,25 +84,25 @@ def _has_nothing_to_finish() -> bool:
 def _status_of(words: list[str]) -> int:
     try:
         status = attempt(words)
-        with console.Settled(status):
+        with Settled(status):
             sys.stdout.flush()
         return status
     except KeyboardInterrupt:
-        console.abandon(sys.stderr)
-        status = console.INTERRUPTED
-    except console.ClosedPipeError as closed:
+        abandon(sys.stderr)
+        status = INTERRUPTED
+    except ClosedPipeError as closed:
         status = closed.status
     except OSError as error:
-        status = console.FOUND if console.is_closed_pipe(error) else console.FAILED
-        if status == console.FAILED:
-            console.complain(f"cannot read input or write output: {error.strerror or error}")
+        status = FOUND if is_closed_pipe(error) else FAILED
+        if status == FAILED:
+            complain(f"cannot read input or write output: {error.strerror or error}")
     except Exception as error:
-        console.complain(f"a fault in wordindex itself stopped it; please report: {error!r}")
-        status = console.FAILED
+        complain(f"a fault in wordindex itself stopped it; please report: {error!r}")
+        status = FAILED
     try:
         sys.stdout.flush()
     except OSError:
-        console.abandon(sys.stdout)
+        abandon(sys.stdout)
     return status
 
 
@@ -101,13 +113,13 @@ def attempt(words: list[str], shell_index: Index | None = None, place: str = "")
         call = parse(words)
         return call if isinstance(call, int) else run(call, shell_index)
     except WordIndexError as error:
-        console.complain(f"{place}{error}")
+        complain(f"{place}{error}")
     except MemoryError:
-        console.complain(f"{place}there is not enough memory for that")
+        complain(f"{place}there is not enough memory for that")
     finally:
         if process_time() - started > SLOW_SECONDS and {"-q", "--quiet"}.isdisjoint(words):
             _explain_slowness()
-    return console.FAILED
+    return FAILED
 
 
 def run(call: Call, shell_index: Index | None) -> int:
@@ -121,7 +133,7 @@ def run(call: Call, shell_index: Index | None) -> int:
         from wordindex.cli.batch import answer_lines
 
         return answer_lines(asker)
-    return console.FOUND if asker.show(asker.ask(call.arguments)) else console.NOT_FOUND
+    return FOUND if asker.show(asker.ask(call.arguments)) else NOT_FOUND
 
 
 def _explain_slowness() -> None:
@@ -134,7 +146,7 @@ def _explain_slowness() -> None:
         open(os.path.join(state_folder(), f"told-not-compiled-{install}"), "xb").close()
     except OSError:  # they were compiled, or it has been said
         return
-    console.tell(
+    tell(
         "That was slow because wordindex could not compile its fast code when it was installed: "
         f"{cause}\nThe answers are the same. For full speed, install a C compiler and Python's "
         "headers, then reinstall wordindex with pip's --force-reinstall --no-cache-dir. "

@@ -12,7 +12,7 @@ from typer.core import TyperGroup
 
 import wordindex
 from wordindex.base import quoted
-from wordindex.cli.console import FAILED, INTERRUPTED, tell
+from wordindex.cli import FAILED, INTERRUPTED, tell
 from wordindex.cli.declarations import (
     FLAG,
     GROUPS,

@@ -1,4 +1,4 @@
-"""A module for each game, beside its kernel. `games.hunt` imports that game on first use."""
+"""A module for each game, beside its kernel. `games.grid` imports that game on first use."""
 
 from wordindex.base import submodules
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from wordindex.base import MAX_KEY, MAX_LETTERS, lazy
+from wordindex.base import lazy
 from wordindex.base.deadline import Deadline, wait_for
-from wordindex.errors import IndexFileError
 from wordindex.fold import Folding
-from wordindex.graph import MAX_GROUPS, Alphabet, Graph
 from wordindex.lexicon import container
 
 TYPE_CHECKING = False
@@ -14,10 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from wordindex.base.deadline import Deadline, Progress
-    from wordindex.fold import Folding
+    from wordindex.base.deadline import Progress
     from wordindex.graph import Graph
-    from wordindex.lexicon.container import Container
+    from wordindex.lexicon.graphs import StoredGraph
     from wordindex.lexicon.signatures import Signatures
     from wordindex.lexicon.words import Words
 
@@ -42,17 +39,16 @@ class Lexicon:
             self.folding = Folding(**contents["folding"])
         except (KeyError, TypeError, ValueError):
             raise file.damaged("its table of contents is incomplete") from None
-        self.compact, self.weighted, self.respelt = (
-            file.compact,
-            file.has_weights,
-            file.has_spellings,
-        )
+        self.compact = file.compact
+        self.weighted, self.respelt = file.has_weights, file.has_spellings
         self.tag_counts: dict[str, int] = contents.get("tags", {})
         """A tag whose words were all left out is still known, so that a query may hide it."""
         stored = [name for name in (container.GRAPH, container.FORMAT_1_GRAPH) if name in file]
         self._graph_section = None if self.compact or not stored else stored[0]
         self.has_graph = self.compact or bool(stored)
         self.has_signatures = container.SIGNATURES in file and not self.compact
+        self.searched = False
+        """Whether it has been asked for the words of some letters yet."""
         self.plain = not self.respelt and not self.folding.digraphs
         """Whether every word's spelling, key and letters are the same string."""
         self.letters_of: Callable[[str], str] = str if self.plain else self.folding.letters
@@ -101,6 +97,8 @@ class Lexicon:
         """The graph of a `full` index, which has a GADDAG."""
         if self._graph_section is None:
             return None
+        from wordindex.lexicon.graphs import StoredGraph
+
         return StoredGraph(self.file, self._graph_section, self.alphabet)
 
     def graph(self, deadline: Deadline) -> Graph:
@@ -119,6 +117,8 @@ class Lexicon:
     def _key_graph(self, deadline: Deadline) -> Graph:
         graph = self._graphs.get(None)
         if graph is None:
+            from wordindex.lexicon.graphs import unpack_graph
+
             file, folding = self.file, self.folding
             graph = self._make(None, lambda end: unpack_graph(file, folding, end), deadline)
         return graph
@@ -126,6 +126,8 @@ class Lexicon:
     def _built_graph(self, letters: str, gaddag: bool, deadline: Deadline) -> Graph:
         graph = self._graphs.get((letters, gaddag))
         if graph is None:
+            from wordindex.lexicon.graphs import build_graph
+
             given = self.file, self.words, self.folding, letters, gaddag
             graph = self._make((letters, gaddag), lambda end: build_graph(*given, end), deadline)
         return graph
@@ -153,99 +155,3 @@ class Lexicon:
     def alphabetize(self, words: list[str], deadline: Deadline) -> list[str]:
         words = deadline.sort(words)
         return deadline.sort(words, self.folding.key) if self.respelt else words
-
-
-class StoredGraph(Graph):
-    """That of a `full` index. Its checksums are checked as each half is first needed."""
-
-    def __init__(self, file: Container, section: str, letters: str) -> None:
-        facts = file.contents[section]
-        super().__init__(
-            Alphabet(letters, facts.get("groups")), b"", facts["dawg"], facts["gaddag"]
-        )
-        self.letter_shares: dict[str, int] = dict(zip(letters, facts["letter_shares"], strict=True))
-        self._file, self._section, self._dawg_size = file, section, facts["dawg_size"]
-        self._forwards: memoryview | None = None
-        self._both_ways: memoryview | None = None
-        self._counts: memoryview | None = None
-
-    def forwards(self, deadline: Deadline) -> memoryview:
-        """The DAWG comes first, so most queries never pay to check the GADDAG."""
-        if self._forwards is None:
-            self._forwards = self._file.section(self._section, 4 * self._dawg_size, deadline)
-        return self._forwards
-
-    def in_memory(self, deadline: Deadline) -> Graph:
-        return Graph(self.alphabet, bytes(self.forwards(deadline)), self.dawg)
-
-    def both_ways(self, deadline: Deadline) -> memoryview:
-        if self._both_ways is None:
-            self._both_ways = self._file.section(self._section, None, deadline)
-        return self._both_ways
-
-    def stored_counts(self, deadline: Deadline) -> memoryview | None:
-        if self._counts is None and container.GRAPH_COUNTS in self._file:
-            name = container.GRAPH_COUNTS
-            counts = self._file.section(name, None, deadline)
-            if len(counts) != len(self.forwards(deadline)):
-                raise self._file.damaged(f"its {name} section does not fit its graph")
-            self._counts = counts
-        return self._counts
-
-
-def unpack_graph(file: Container, folding: Folding, deadline: Deadline) -> Graph:
-    """The graph of a compact index's keys."""
-    from wordindex.graph.pack_kernel import Unpacker, UnsoundError
-
-    nodes, keys = file.contents.get("nodes"), file.contents["keys"]
-    if not (keys and type(nodes) is int and 0 < nodes <= container.MAX_INFLATED):
-        raise file.damaged("its counts are impossible")
-    alphabet = _alphabet(file, folding)
-    streams = [file.inflated(name) for name in container.PACKED_GRAPH]
-    try:
-        unpacker = Unpacker(streams, alphabet, nodes, deadline)
-        cells, root = unpacker.unpack(keys, MAX_KEY if folding.digraphs else MAX_LETTERS)
-    except UnsoundError as fault:
-        raise file.damaged(str(fault)) from None
-    return Graph(alphabet, cells, root)
-
-
-def _alphabet(file: Container, folding: Folding) -> Alphabet:
-    if not _rises(file.contents["alphabet"]):
-        raise file.damaged("its alphabet is out of order")
-    if folding.digraphs:
-        from wordindex.fold.languages import MAX_DIGRAPHS
-
-        if len(folding.digraphs) > MAX_DIGRAPHS or min(map(len, folding.digraphs)) < 2:
-            raise file.damaged("its digraphs are impossible")
-    letters = folding.characters(file.contents["alphabet"])
-    groups = file.contents.get("groups", letters)
-    sound = _rises(groups) and len(groups) <= MAX_GROUPS and groups[0] == letters[:1]
-    if not sound or letters[0] < " " or not all(first in letters for first in groups):
-        raise file.damaged("its groups do not fit its alphabet")
-    return Alphabet(letters, groups)
-
-
-def _rises(letters: object) -> bool:
-    return isinstance(letters, str) and letters != "" and list(letters) == sorted(set(letters))
-
-
-def build_graph(
-    file: Container, words: Words, folding: Folding, letters: str, gaddag: bool, deadline: Deadline
-) -> Graph:
-    """The graph of the words that have no other letters than these, which are in rising order."""
-    from wordindex.graph.builder import TOO_LARGE, BuiltGraph
-
-    keys = deadline.each(words.starting(""), "preparing")
-    spelt = list(filter(frozenset(letters).issuperset, map(folding.encode, keys)))
-    if folding.digraphs:
-        spelt = deadline.sort(spelt)
-    try:
-        graph = BuiltGraph(spelt, letters, deadline, gaddag=gaddag)
-    except OverflowError:
-        raise IndexFileError(f"{file.name} cannot answer that: {TOO_LARGE}") from None
-    except ValueError:  # only the keys of a crafted file can fold to the same letters
-        raise file.damaged("its keys do not fit its digraphs") from None
-    if graph.longest > MAX_LETTERS:
-        raise file.damaged("it has too long a word")
-    return graph

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from wordindex.lexicon import Lexicon
     from wordindex.search import Filters
 
+_FEW_LETTERS = 7
 _MOST_PREFIXES = 3_000_000
 """A hunt queues each in 16 bytes. One with more walks depth first, and sorts."""
 
@@ -54,15 +55,20 @@ def spellable(
         return []
     wanted = tiles, min(blanks, MAX_LETTERS), reuse, shortest, longest
     if _by_signature(lexicon, tiles, blanks, reuse, shortest):
+        lexicon.searched = True
         return lexicon.alphabetize(lexicon.signatures.find(*wanted, deadline), deadline)
     speller = search.spelling_kernel.Speller(lexicon.graph(deadline), deadline)
     return lexicon.spell(speller.find(*wanted, False), deadline)
 
 
 def _by_signature(lexicon: Lexicon, tiles: str, blanks: int, reuse: bool, shortest: int) -> bool:
-    """A graph gives words in order, but the map has an exact anagram at once, and is ready made."""
+    """A graph is the quicker once it is built and checked, but for an exact anagram.
+
+    A first search of a few letters checks less of the map than it would of the graph.
+    """
     exact = not reuse and not blanks and shortest >= len(tiles)
-    return lexicon.has_signatures and (exact or not lexicon.has_graph)
+    first = not lexicon.searched and not blanks and len(tiles) <= _FEW_LETTERS
+    return lexicon.has_signatures and (exact or first or not lexicon.has_graph)
 
 
 def listed(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from wordindex.base import quoted
-from wordindex.cli.console import FOUND, NOT_FOUND, Settled, plural, tell
+from wordindex.cli import FOUND, NOT_FOUND, Settled, plural, tell
 from wordindex.cli.declarations import FILTERS, LIMIT
 from wordindex.errors import QueryError, QueryTimeoutError
 

@@ -6,7 +6,7 @@ import sys
 from time import monotonic
 
 from wordindex.base import quoted
-from wordindex.cli.console import plural
+from wordindex.cli import plural
 from wordindex.cli.declarations import (
     LISTING,
     NUMBER,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.console import plural, printable
+from wordindex.cli import plural, printable
 from wordindex.cli.declarations import LISTING, NUMBER, Option, Query
 from wordindex.cli.games import Answer, Words
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.console import cell, plural, printable
+from wordindex.cli import cell, plural, printable
 from wordindex.cli.declarations import LISTING, Query
 from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.terminal.style import BOLD, CYAN, DIM

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordindex.base import quoted
-from wordindex.cli.console import plural
+from wordindex.cli import plural
 from wordindex.cli.declarations import (
     FLAG,
     LISTING,

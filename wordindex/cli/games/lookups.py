@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from time import monotonic
 
-from wordindex.cli.console import FORMULA_SIGNS, cell, plural, printable
+from wordindex.cli import FORMULA_SIGNS, cell, plural, printable
 from wordindex.cli.current import BUILTIN, BUILTIN_NAME
 from wordindex.cli.declarations import (
     INDEX,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from wordindex.base import quoted
-from wordindex.cli.console import plural, printable
+from wordindex.cli import plural, printable
 from wordindex.cli.declarations import FLAG, LIMIT, LISTING, NUMBER, TEXT, Option, Query
 from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.terminal.style import BOLD, DIM, REVERSE, YELLOW, pad, width_of

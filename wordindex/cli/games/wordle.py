@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wordindex.base import quoted
 from wordindex.base.mark_notations import plain_marks
-from wordindex.cli.console import plural, printable
+from wordindex.cli import plural, printable
 from wordindex.cli.declarations import (
     FLAG,
     INDEX,

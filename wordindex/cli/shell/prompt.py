@@ -6,8 +6,8 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from wordindex import Index
+from wordindex.cli import FAILED, FOUND, Settled, complain, plural, printable, tell, wrapped
 from wordindex.cli.batch import NOT_TEXT, TOO_LONG, Overlong, arrivals, is_text
-from wordindex.cli.console import FAILED, FOUND, Settled, complain, plural, printable, tell, wrapped
 from wordindex.cli.current import open_index
 from wordindex.cli.declarations import INDEX, MODULES, Call, Command, all_commands
 from wordindex.cli.dispatch import attempt, parse, run

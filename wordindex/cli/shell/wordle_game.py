@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wordindex import Index
 from wordindex.base.mark_notations import plain_marks
-from wordindex.cli.console import FAILED, complain, plural, printable, wrapped
+from wordindex.cli import FAILED, complain, plural, printable, wrapped
 from wordindex.cli.declarations import Call
 from wordindex.cli.dispatch import attempt, parse
 from wordindex.cli.games.wordle import NOTHING_FITS, marked_tiles, read_guesses

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.console import plural
+from wordindex.cli import plural
 from wordindex.cli.terminal.style import BOLD, CYAN, DIM, YELLOW
 
 TYPE_CHECKING = False

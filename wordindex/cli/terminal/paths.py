@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from wordindex.cli.console import printable
+from wordindex.cli import printable
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, REVERSE, side_by_side, width_of
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from wordindex.base import MAX_TEXT
-from wordindex.cli.console import printable, tell
+from wordindex.cli import printable, tell
 from wordindex.cli.current import OTHER_LIST
 from wordindex.cli.terminal.listings import Groups, Listing, fitted, in_full, left_out
 from wordindex.cli.terminal.selection import Censor, Chooser, Listed

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
-from wordindex.cli.console import width_of as width_of
-from wordindex.cli.console import wrapped
+from wordindex.cli import width_of as width_of
+from wordindex.cli import wrapped
 
 BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN = "1", "2", "31", "32", "33", "34", "35", "36"
 REVERSE = "7"

@@ -8,7 +8,7 @@ from itertools import chain
 
 import wordindex
 from wordindex.base.saving import check_destination
-from wordindex.cli.console import FOUND, plural, tell
+from wordindex.cli import FOUND, plural, tell
 from wordindex.cli.current import BUILTIN, open_builtin, set_current
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,

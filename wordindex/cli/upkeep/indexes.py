@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 
-from wordindex.cli.console import FOUND, plural, printable, tell, wrapped
+from wordindex.cli import FOUND, plural, printable, tell, wrapped
 from wordindex.cli.current import (
     BUILTIN,
     BUILTIN_NAME,

@@ -11,9 +11,8 @@ from __future__ import annotations
 from wordindex import games
 from wordindex.base import MAX_LETTERS, Record, query_text, quoted, whole_number
 from wordindex.errors import QueryError
-from wordindex.games.bee import Bee
 from wordindex.games.dice import seed_text
-from wordindex.games.hunt import Hunt
+from wordindex.games.letters import Bee, Hunt
 from wordindex.games.puzzles.letters import set_letters, set_wordle
 from wordindex.games.puzzles.setter import Goal, Setter
 
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     import wordindex.games.grid
-    import wordindex.games.rack  # noqa: F401
+    import wordindex.games.letters  # noqa: F401
     from wordindex.lexicon import Lexicon
     from wordindex.search import Filters
 
@@ -106,7 +105,7 @@ def _points(kind: str, query: str, filters: Filters) -> Callable[[str], int] | N
         found = games.grid.grid(lexicon, query, "boggle", everything)
         return {each.word: each.score for each in found}.__getitem__
     if kind == "rack":
-        score = games.rack.Rack(lexicon, query, None, use_all=False).score
+        score = games.letters.Rack(lexicon, query, None, use_all=False).score
     else:
         score = (Bee if kind == "bee" else Hunt)(lexicon, query).score
     return lambda word: score(word).score

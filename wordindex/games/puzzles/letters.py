@@ -5,7 +5,7 @@ Each tries one starting word after another, until one gives the right number of 
 
 from __future__ import annotations
 
-from wordindex.games import bee
+from wordindex.games.letters import Bee
 from wordindex.games.puzzles.setter import Draft, Goal
 from wordindex.search.sieve import ANSWERS, COMMON
 from wordindex.search.spelling import spellable
@@ -97,7 +97,7 @@ def _solved(setter: Setter, kind: str, tiles: str) -> tuple[list[str], list[str]
 
 
 def _shortest(setter: Setter, kind: str) -> int:
-    return max(setter.filters.shortest, bee.SHORTEST if kind == "bee" else 1)
+    return max(setter.filters.shortest, Bee.shortest if kind == "bee" else 1)
 
 
 def _counted(setter: Setter, kind: str, tiles: str, goal: Goal) -> tuple[list[str], str, int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.cli.console import plural, printable
+from wordindex.cli import plural, printable
 from wordindex.cli.declarations import (
     FLAG,
     INDEX,

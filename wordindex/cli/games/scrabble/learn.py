@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 
-from wordindex.cli.console import FOUND, tell
+from wordindex.cli import FOUND, tell
 from wordindex.cli.declarations import FLAG, INDEX, NUMBER, RULES, TEXT, TIMEOUT, Command, Option
 from wordindex.cli.games import seconds
 from wordindex.cli.terminal.progress import ProgressLine

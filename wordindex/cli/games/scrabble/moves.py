@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.console import plural, printable
+from wordindex.cli import plural, printable
 from wordindex.cli.declarations import (
     BY_TAG_OR_RANK,
     COUNT,

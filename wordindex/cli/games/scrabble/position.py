@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from wordindex.cli.console import printable
+from wordindex.cli import printable
 from wordindex.cli.current import OTHER_LIST
 from wordindex.cli.declarations import (
     TEXT,

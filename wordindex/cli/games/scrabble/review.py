@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordindex.cli.console import cell, plural, printable, tell, width_of
+from wordindex.cli import cell, plural, printable, tell, width_of
 from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TIMEOUT, Query
 from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.games.scrabble.position import LEAVES, FileName, advised, whose_rules
