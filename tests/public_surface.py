@@ -16,7 +16,7 @@ from wordindex.cli.declarations import all_commands
 from wordindex.search import Filters
 
 _MANUAL = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
-_IN_THE_MANUAL = set(re.findall(r"\w+", " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", _MANUAL))))
+_IN_THE_MANUAL = set(re.findall(r"[`.](\w+)", _MANUAL))
 PROTOCOLS = ("__contains__", "__enter__", "__getitem__", "__iter__", "__len__")
 VALUES = {"flag": "", "number": " N", "text": " TEXT", "texts": " TEXT (repeats)"}
 

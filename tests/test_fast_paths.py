@@ -97,6 +97,8 @@ def test_a_hunt_finds_its_words_in_order(index):
 
 def test_an_exact_anagram_is_one_record_and_other_racks_walk_the_graph(make_index):
     index = make_index(WORDS)
+    with broken(type(index._lexicon), "graph"):
+        assert index.hunt("tea")  # a first small search leaves the graph unchecked
     with broken(type(index._lexicon), "alphabetize"):
         assert index.hunt("tea") and index.rack("te?") and index.rack("seat")
     with broken(spelling_kernel, "Speller"):

@@ -57,7 +57,7 @@ def launch(tmp_path, monkeypatch):
     ids=["script", "module"],
 )
 def test_during_imports(launch, start, before_our_code):
-    for moment in (0, 1, 2, 10, 20):
+    for moment in (0, 1, 2, 10, 15):
         done = launch(HOOK.format(moment, before_our_code) + start, "hunt cat")
         assert (done.returncode, done.stderr) == (130, "")
 

@@ -1,7 +1,5 @@
 """The `wordindex` command: where it starts, and its output, made safe for any word and any pipe."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys
@@ -67,7 +65,7 @@ class Settled:
 class _Messages:
     """Standard error that drops what it cannot write, whether for us, typer or Python's exit."""
 
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: "TextIO") -> None:
         self._stream = stream
 
     def write(self, text: str) -> int:
@@ -124,7 +122,7 @@ def tell(news: str) -> None:
     print("\n".join(lines), file=sys.stderr, flush=True)
 
 
-def wrapped(line: str, stream: TextIO | None = None, hanging: int | None = None) -> str:
+def wrapped(line: str, stream: "TextIO | None" = None, hanging: int | None = None) -> str:
     """The line broken between words to fit the stream's terminal, by default standard output's.
 
     Later lines are indented by `hanging`, or as the first. A pipe gets the line whole, and so does
@@ -167,7 +165,7 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == 22)
 
 
-def abandon(stream: TextIO | None) -> None:
+def abandon(stream: "TextIO | None") -> None:
     """So that Python does not try again, aloud, to flush what could not be written."""
     if stream is not None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
