@@ -79,7 +79,7 @@ def parameters(function):
     return [f"needs {' '.join(needed) or 'nothing'}", *facts]
 
 
-def library(objects):
+def library(objects, names_of):
     yield "wordindex", wordindex.__all__
     for name in wordindex.__all__:
         thing = getattr(wordindex, name)
@@ -90,8 +90,8 @@ def library(objects):
         else:
             assert name in objects, f"public_surface.py has no example of a {name}"
     for name, thing in objects.items():
-        yield name, shown(thing) + [each for each in PROTOCOLS if hasattr(thing, each)]
-        for member in shown(thing):
+        yield name, names_of(thing) + [each for each in PROTOCOLS if hasattr(thing, each)]
+        for member in names_of(thing):
             method = getattr(thing, member)
             if inspect.ismethod(method) and method.__module__.startswith("wordindex"):
                 yield f"{name}.{member}()", parameters(method)
@@ -121,15 +121,15 @@ def javascript():
             yield f"wordindex.js {name}", list(dict.fromkeys(facts))
 
 
-def surface(folder):
+def surface(folder, names_of=public):
     words, report, index = small_index(folder)
     objects = {"Index": index, "Game": index.game(), "WordList": words}
     objects |= {"The list of moves": index.moves(BOARD)} | results(report, index)
     filters = [fact for fact in parameters(Filters) if "lexicon" not in fact]
-    return dict([*library(objects), ("**filters", filters), *commands(), *javascript()])
+    return dict([*library(objects, names_of), ("**filters", filters), *commands(), *javascript()])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for name, facts in surface(Path(scratch)).items():
+        for name, facts in surface(Path(scratch), shown).items():
             print(f"{name}: {', '.join(facts)}")
