@@ -13,9 +13,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from english import sources
-from english.offensive import offensive_words
 from english.vocabulary import choose_words, common_words
 from english.weights import estimate_counts, weigh
+
+from wordindex.compile.profanity import profanity_among
 
 PACKAGE_DATA = Path(__file__).resolve().parent.parent / "wordindex" / "data"
 COUNTS = "frequency_dictionary_en_82_765.txt"
@@ -58,12 +59,8 @@ def main() -> None:
     game_words = set((options.node_modules / "word-list/words.txt").read_text("utf-8").split())
 
     sizes = choose_words(scowl, game_words)
-    offensive = offensive_words(
-        sizes,
-        sources.read_never_suggested(options.hunspell),
-        sources.read_cuss(options.node_modules / "cuss/index.js"),
-        wordnet,
-    )
+    profanity = profanity_among(sizes, "en")  # word: "offensive" or "adult"
+    offensive = {word for word, tag in profanity.items() if tag == "offensive"}
     common = common_words(sizes, scowl, counts, game_words, wordnet) - offensive
     weights = weigh(sizes, estimate_counts(sizes, scowl, counts), common)
     weights |= dict.fromkeys(offensive, 0)

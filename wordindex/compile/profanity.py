@@ -1,0 +1,75 @@
+"""Which words of a language are `offensive` or `adult`.
+
+A language's rules are few beside a list's words, so each rule is looked up among the sorted words,
+and not each word among the rules. scripts/derive_profanity.py makes them.
+"""
+
+import gzip
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+
+OFFENSIVE, ADULT = "offensive", "adult"
+_INNOCENT = "innocent"
+_DATA = files("wordindex").joinpath("data", "profanity")
+
+Rules = Sequence[tuple[str, str]]
+"""A pattern is `word`, `start*` or `*part*`. The last that matches a word gives its tag."""
+
+
+@cache
+def rules_of(language: str) -> Rules:
+    """Empty if there is no list for the language."""
+    file = _DATA.joinpath(f"{language}.tsv.gz")
+    fields = gzip.decompress(file.read_bytes()).decode().split() if file.is_file() else []
+    return list(zip(fields[::2], fields[1::2], strict=True))
+
+
+def profanity_among(words: Iterable[str], language: str) -> dict[str, str]:
+    """The tag of each of these lower-case words that has one."""
+    ordered = sorted(words)
+    found = profanity_in(ordered, ordered, str, language)
+    return {ordered[place]: tag for place, tag in found.items()}
+
+
+def profanity_in(
+    spellings: Sequence[str], keys: Sequence[str], fold: Callable[[str], str], language: str
+) -> dict[int, str]:
+    """The tags by place. `keys` are sorted, and are what `fold` makes of the spellings."""
+    found = tags_by_rules(rules_of(language), spellings, keys, fold)
+    return {place: tag for place, tag in found.items() if tag != _INNOCENT}
+
+
+def tags_by_rules(
+    rules: Rules, spellings: Sequence[str], keys: Sequence[str], fold: Callable[[str], str]
+) -> dict[int, str]:
+    """Keys only lead to the words. Their spellings decide, as coño folds to the innocent cono."""
+    roots = "\n".join(pattern for pattern, _ in rules).replace("*", "")
+    found: dict[int, str] = {}
+    text, count = "", len(keys)
+    for (pattern, tag), key in zip(rules, fold(roots).split("\n"), strict=False):
+        if pattern[0] == "*":
+            text = text or "\n".join(spellings)
+            found.update(dict.fromkeys(_lines_with(pattern.strip("*"), text), tag))
+            continue
+        place = bisect_left(keys, key)
+        if pattern[-1] == "*":
+            while place < count and keys[place].startswith(key):
+                if spellings[place].startswith(pattern[:-1]):
+                    found[place] = tag
+                place += 1
+        else:
+            while place < count and keys[place] == key:
+                if spellings[place] == pattern:
+                    found[place] = tag
+                place += 1
+    return found
+
+
+def _lines_with(part: str, text: str) -> Iterator[int]:
+    line = start = 0
+    while (at := text.find(part, start)) >= 0:
+        line += text.count("\n", start, at)
+        start = at + 1
+        yield line
