@@ -1,5 +1,6 @@
 """What programs are written against. A change here breaks them."""
 
+import json
 import os
 import pickle
 import subprocess
@@ -31,6 +32,21 @@ def test_the_exported_names():
     assert wordindex.__all__ == public(wordindex)
     assert [getattr(wordindex, name).__name__ for name in wordindex.__all__] == wordindex.__all__
     assert not hasattr(wordindex, "solve")
+
+
+def test_results_become_json(tmp_path):
+    _, report, index = small_index(tmp_path)
+    made = results(report, index) | {"Game": index.game()}
+    for result in made.values():
+        assert json.loads(json.dumps(result.to_dict())) == result.to_dict() != {}
+    assert made["Verdict"].to_dict()["move"] == {
+        "notation": "8G (CAT)S",
+        "score": 6,
+        "equity": None,
+        "words": ["cats"],
+        "tiles": [[7, 9, "S"]],
+        "leave": ["A", "E", "T"],
+    }
 
 
 def test_results_pickle(tmp_path):

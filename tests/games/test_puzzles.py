@@ -1,6 +1,7 @@
 """Each puzzle is held to its own query."""
 
 import random
+import re
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import combinations
@@ -77,7 +78,7 @@ def test_a_puzzle_is_what_its_query_gives(name, kind, seed, data):
         assert "nearest had" in puzzle or "none was found" in puzzle
         return
     common = filters | {"only": ["common", *filters.get("only", ())]}
-    answers = solve(index, puzzle, hide="offensive", distinct=True, **common)
+    answers = solve(index, puzzle, hide="offensive", distinct=True, **{"min_length": 3} | common)
     assert list(puzzle.answers) == answers
     everything = solve(index, puzzle, hide="offensive", **filters)
     assert list(puzzle.bonus) == [word for word in everything if word not in answers]
@@ -112,13 +113,13 @@ def test_a_query_does_not_give_its_word_away(make_index):
     assert hunts == {"tew", "wte", "wet", "etw", "ewt"}
 
 
-def test_no_offensive_word_is_in_plain_sight(make_index):
-    index = make_index([*WORDS, "sat"], tags={"offensive": ["sat", "tea"]})
+def test_no_rude_word_is_in_plain_sight(make_index):
+    index = make_index([*WORDS, "sat"], tags={"offensive": ["sat"], "adult": ["tea"]})
     for seed in range(15):
-        rows = index.puzzle("grid", seed=seed, size=3, min_words=1).query.split("/")
+        rows = index.puzzle("grid", seed=seed, size=4, min_length=4).query.split("/")
         lines = [*rows, *map("".join, zip(*rows, strict=True))]
         lines.append(index.puzzle("rack", seed=seed, size=4).query)
-        assert not [line for line in lines if "sat" in line or "tea" in line]
+        assert not re.search("sat|tas|tea|aet", " ".join(lines))
 
 
 @pytest.mark.parametrize("size", [3, 9], ids=["swept", "traced"])
@@ -165,13 +166,29 @@ def test_a_wordle_is_no_plural_in_a_list_without_the_stems(make_index):
     assert make_index(["mucho", "menos"], lang="es").puzzle("wordle", pattern="*s").query == "menos"
 
 
-def test_a_little_known_word_starts_a_puzzle_only_if_no_other_will(make_index, monkeypatch):
-    monkeypatch.setattr(setter, "_FEW_WORDS", 1)
-    index = make_index({"crane": 5, "moist": 4, "besom": 3, "haply": 2, "dryad": 1})
-    for kind in ("wordle", "rack", "hunt"):
-        puzzles = [index.puzzle(kind, seed=seed, size=5, min_words=1) for seed in range(20)]
-        assert {puzzle.answers for puzzle in puzzles} == {("crane",), ("moist",)}
-        assert index.puzzle(kind, size=5, require="h").answers == ("haply",)
+def test_only_fair_words_are_answers(make_index, monkeypatch):
+    monkeypatch.setattr(setter, "WELL_KNOWN", 7)
+    words = ["groan", "gran", "an", "nag", "ago", "roan", "rag", "nor", "oar", "argon"]
+    tags = {"us": ["nag"], "uk": ["gran"], "adult": ["roan"], "offensive": ["rag"]}
+    index = make_index({word: 99 - n for n, word in enumerate(words)}, tags=tags)
+
+    def sorted_out(**filters):
+        puzzle = index.puzzle("rack", size=5, sort="alpha", **filters)
+        return " ".join(puzzle.answers), " ".join(puzzle.bonus)
+
+    assert sorted_out() == ("ago groan", "an argon gran nag nor oar")
+    assert sorted_out(hide="uk") == ("ago groan nag", "an argon nor oar")
+    assert sorted_out(min_length=2)[0] == "ago an groan"
+    assert sorted_out(top=9)[0] == "ago groan nor oar"
+    with pytest.raises(wordindex.QueryError, match="--top N allows words past rank 7"):
+        index.puzzle("wordle", pattern="a*")
+    assert index.puzzle("wordle", size=3, only="offensive").query == "rag"
+
+
+def test_no_rude_word_uses_all_the_tiles(make_index):
+    index = make_index(["spare", "stone", "notes"], tags={"adult": ["notes"]})
+    for kind in ("hunt", "rack"):
+        assert {index.puzzle(kind, seed=n, size=5).answers for n in range(9)} == {("spare",)}
 
 
 @pytest.mark.parametrize("profile", ["full", "compact", "words"])
@@ -182,7 +199,7 @@ def test_words_that_a_frequency_list_lacks_are_little_known(
     few_words, enough, only_ranked, profile, make_index, monkeypatch
 ):
     """Unless the list is short, or hardly any word has a rank."""
-    monkeypatch.setattr(setter, "_FEW_WORDS", few_words)
+    monkeypatch.setattr(setter, "WELL_KNOWN", few_words)
     monkeypatch.setattr(setter, "_ENOUGH_RANKED", enough)
     ranked, words = {"crane": 5, "moist": 4}, ["crane", "moist", "besom", "haply", "dryad"]
     index = make_index(words, annotate=ranked, profile=profile)

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from functools import cached_property
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     Item = TypeVar("Item")
     TagNames = str | Iterable[str] | None
@@ -109,6 +109,18 @@ def _too_long(name: str, text: str, size: str, limit: int) -> QueryError:
     return QueryError(f"{name} cannot have {size}; the limit is {limit:,}: {quoted(text)}")
 
 
+def dict_of(result: object, *names: str) -> dict[str, Any]:
+    return {name: _plain(getattr(result, name)) for name in names}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return list(map(_plain, value))
+    if hasattr(value, "items"):
+        return {str(key): _plain(each) for key, each in value.items()}
+    return value.to_dict() if hasattr(value, "to_dict") else value
+
+
 class Record:
     """A result, in place of a dataclass. Its fields are those that it names in `__slots__`."""
 
@@ -116,6 +128,10 @@ class Record:
 
     def _fields(self) -> tuple[tuple[str, object], ...]:
         return tuple((name, getattr(self, name)) for name in self.__slots__)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields, as values that `json.dumps` accepts."""
+        return dict_of(self, *self.__slots__)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._fields() == other._fields()

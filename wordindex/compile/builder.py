@@ -8,8 +8,9 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
+from wordindex.base import dict_of
 from wordindex.base import MAX_LETTERS, saving, tag_names, whole_number
 from wordindex.compile import warnings
 from wordindex.compile.annotations import Annotator, check_tag_name
@@ -45,6 +46,9 @@ class BuildReport:
     warnings: tuple[str, ...]
     replaced: str | None
     """What the file held before, such as "an index of 3 words"."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, *vars(self))
 
 
 def build(

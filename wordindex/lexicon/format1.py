@@ -10,7 +10,7 @@ from msgpack import unpackb
 
 from wordindex.base import lazy
 from wordindex.lexicon import container
-from wordindex.lexicon.words import Words
+from wordindex.lexicon.words import Words, ranks_of
 
 _SPELLING_IDS, _SPELLING_OFFSETS = "spelling-ids", "spelling-offsets"
 
@@ -35,12 +35,16 @@ class Format1Words(Words):
         return weights.cast("B" if size == 1 else "H" if size == 2 else "I")
 
     @lazy
-    def _weights(self) -> Sequence[int]:
-        """In no order, which serves for ranks."""
+    def ranks(self) -> dict[int, int]:
+        """Without the pass over all the words that `_weights` needs."""
         weights = array("I", self._key_weights)
         for spellings in self._shared_keys.values():
             weights.extend(sorted(spellings.values())[:-1])
-        return weights
+        return ranks_of(weights)
+
+    @lazy
+    def _weights(self) -> Sequence[int]:
+        return array("I", (self.weight(word) for batch in self.in_batches() for word in batch))
 
     @lazy
     def _repeated_keys(self) -> list[int]:

@@ -196,18 +196,21 @@ class Words:
         """A word's place among the distinct weights: the higher, the commoner."""
         return self._weights[self.id_of(word) if self._respelt else self.numbers.number(word)]
 
+    def flags_by_weight(self, least: int) -> bytes:
+        """For each id, whether its word weighs this much or more."""
+        weights = self._weights
+        if isinstance(weights, bytes):
+            return weights.translate(bytes(map(least.__le__, range(256))))
+        return bytes(map(least.__le__, weights))
+
     @lazy
     def _weights(self) -> Sequence[int]:
-        """One for each word."""
         return read_column(self._file, container.WORD_WEIGHTS, self._count)
 
     @lazy
     def ranks(self) -> dict[int, int]:
         """For each weight, heaviest first: 1 plus the number of words that weigh more."""
-        counts, ranks, rank = tally(self._weights), {}, 1
-        for weight in sorted(counts, reverse=True):
-            ranks[weight], rank = rank, rank + counts[weight]
-        return ranks
+        return ranks_of(self._weights)
 
     def top_completions(self, prefix: str, count: int, deadline: Deadline) -> list[str] | None:
         """The keys of the commonest words that start so, or None if there is no quick way."""
@@ -223,6 +226,13 @@ class Words:
         best = nlargest(count, deadline.each(ids, "searching"), key=self._weights.__getitem__)
         numbers = dict.fromkeys(map(self._key_number, best))
         return [keys.numbering.keys(number, number + 1)[0] for number in numbers]
+
+
+def ranks_of(weights: Sequence[int]) -> dict[int, int]:
+    counts, ranks, rank = tally(weights), {}, 1
+    for weight in sorted(counts, reverse=True):
+        ranks[weight], rank = rank, rank + counts[weight]
+    return ranks
 
 
 class Tags:

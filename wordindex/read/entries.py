@@ -14,6 +14,8 @@ from itertools import chain, compress
 from operator import ne
 from typing import Any
 
+from wordindex.base import dict_of
+
 
 @dataclass(frozen=True)
 class Skipped:
@@ -24,6 +26,9 @@ class Skipped:
     example: str
     line: int | None = None
     source: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, *vars(self))
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,9 @@ class Source:
     skipped: tuple[Skipped, ...] = ()
     has_definitions: bool = False
     """Whether the list holds definitions, kept or not."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, *vars(self))
 
 
 @dataclass(frozen=True, repr=False)

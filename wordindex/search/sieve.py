@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordindex.lexicon import Lexicon
 
 COMMON, OFFENSIVE, ANSWERS = "common", "offensive", "answers"
+ADULT, US, UK = "adult", "us", "uk"
 """The tags that have a meaning."""
 _NONE: frozenset[str] = frozenset()
 _UNCOMMON = 1 << 40
@@ -38,8 +39,8 @@ class Sieve:
     ) -> None:
         self._lexicon = lexicon
         self.only = _NONE if only is None else _known(lexicon, "only", only)
-        self._hide = _NONE if hide is None else _known(lexicon, "hide", hide)
-        self._top = None if top is None else whole_number("top", top)
+        self.hide = _NONE if hide is None else _known(lexicon, "hide", hide)
+        self.top = None if top is None else whole_number("top", top)
         if top is not None and not lexicon.weighted:
             raise QueryError(
                 f"--top needs ranks, and {lexicon.file.name} has no weights. Build it from a list "
@@ -49,42 +50,42 @@ class Sieve:
 
     @property
     def drops_keys(self) -> bool:
-        return bool(self.only or self._hide) or self._top is not None
+        return bool(self.only or self.hide) or self.top is not None
 
     @property
     def choice(self) -> tuple[object, ...]:
         """Equal for two sieves that keep the same keys."""
-        return self.only, self._hide, self._top
+        return self.only, self.hide, self.top
 
     def hiding(self) -> Sieve | None:
         """A sieve that drops the hidden words and no others, if any are hidden."""
-        if not self._hide:
+        if not self.hide:
             return None
-        narrower = self.only or self._top is not None
-        return Sieve(self._lexicon, hide=self._hide) if narrower else self
+        narrower = self.only or self.top is not None
+        return Sieve(self._lexicon, hide=self.hide) if narrower else self
 
     def guide(self, walker: Walker, graph: Graph, deadline: Deadline) -> bool:
         """Have a walk keep to the tags itself, if a word's number in the graph is its id."""
         lexicon = self._lexicon
-        if not ((self.only or self._hide) and lexicon.plain):
+        if not ((self.only or self.hide) and lexicon.plain):
             return False
         if counts := graph.stored_counts(deadline):
-            walker.keep_to_words(counts, lexicon.words.tags.flags(self.only, self._hide))
+            walker.keep_to_words(counts, lexicon.words.tags.flags(self.only, self.hide))
         return bool(counts)
 
     def keep(self, words: list[str], deadline: Deadline, guided: bool = False) -> list[str]:
         """`words` are the index's own, in alphabetical order."""
         lexicon = self._lexicon
-        if (self.only or self._hide) and not guided:
-            flags = lexicon.words.tags.flags(self.only, self._hide)
+        if (self.only or self.hide) and not guided:
+            flags = lexicon.words.tags.flags(self.only, self.hide)
             if len(words) <= BATCH:
                 words = lexicon.words.flagged(words, flags)
             else:
                 batches, words = deadline.batches(words, "filtering"), []
                 for batch in batches:
                     words += lexicon.words.flagged(batch, flags)
-        if self._top is not None:
-            ranks, weight, top = lexicon.words.ranks, lexicon.words.weight, self._top
+        if self.top is not None:
+            ranks, weight, top = lexicon.words.ranks, lexicon.words.weight, self.top
             words = [
                 word for word in deadline.each(words, "filtering") if ranks[weight(word)] <= top
             ]

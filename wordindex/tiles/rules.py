@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from types import MappingProxyType
 
+from wordindex.base import dict_of
 from wordindex.base import lazy, query_text
 from wordindex.errors import QueryError
 from wordindex.tiles.shipped import SHIPPED
@@ -84,6 +85,9 @@ class Rules:
         self.fold_accents: bool = bool(facts.get("fold_accents"))
         """Whether an accented letter with no tile of its own is played as the bare letter."""
         self.needs_folded_index: bool = facts.get("fold_accents") is True
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, "name", "board", "start", "values", "bag", "rack_size", "bonus", "bag_to_exchange", "ending", "lang", "fold_accents", "has_leaves")
 
     @lazy
     def tiles(self) -> TileSet:

@@ -31,7 +31,7 @@ KINDS = ("hunt", "rack", "bee", "grid", "wordle")
 class Puzzle(Record):
     """`query` is what the query of that `kind` takes or, for a Wordle, the secret word.
 
-    `answers` are its common words, and `bonus` its others. Neither has an offensive word.
+    `answers` are its well-known words, and `bonus` its others. Neither has a rude word.
     """
 
     __slots__ = ("kind", "query", "answers", "bonus")

@@ -1,6 +1,6 @@
 """Grids, by hill climbing: change the board a little, and keep it unless it is further off.
 
-Letters come from some common words, so any language gets its own mix of them.
+Letters come from some fair words, so any language gets its own mix of them.
 """
 
 from __future__ import annotations
@@ -22,6 +22,8 @@ _SAMPLE = 4
 _WORDS_IN_THE_BAG = 64
 _PATIENCE, _USUAL_PATIENCE = 600, 60
 """Changes that bring a board no nearer before it is given up, for a firm goal and for the usual."""
+_MOST_REPAIRS = 200
+"""Of a board that shows a rude word, after its climb has ended."""
 _WORK_A_BOARD, _WORK_A_CELL = 60, 4
 _FIRST_SIGN = SIGNS - LETTER_SLOTS
 _SIGNS = bytes([OTHER] * _FIRST_SIGN + list(range(LETTER_SLOTS)))
@@ -73,7 +75,7 @@ class _Climber:
         """Whether a word is its letters, and only its tags can keep it from being an answer."""
 
     def climb(self) -> Draft | None:
-        """From a new board, as near to the goal as it gets. None if no word is left to start it."""
+        """From a new board, as near to the goal as it gets. None if it finds no word or decent board."""
         setter, goal = self._setter, self._goal
         if not (sample := self._sample()):
             return None
@@ -84,21 +86,21 @@ class _Climber:
         self._lay(board, sample[0])
         count = self._count(board)
         patience, stalled = _PATIENCE if goal.firm else _USUAL_PATIENCE, 0
-        while stalled < patience and setter.work_left > 0:
-            if miss := goal.miss(count):
+        while True:
+            if (miss := goal.miss(count)) and stalled < patience and setter.work_left > 0:
                 changed = self._changed(board, sample, bag)
                 its_count = self._count(changed)
                 stalled = 0 if goal.miss(its_count) < miss else stalled + 1
                 if goal.miss(its_count) <= miss:
                     board, count = changed, its_count
-                continue
-            words = self._spelt(self._trace(board))
-            if not (cells := self._offending_cells(board, words)):
-                return Draft(self._written(board), words, count)
-            for cell in cells:
-                board[cell] = self._letter(board, bag)
-            count, stalled = self._count(board), stalled + 1
-        return Draft(self._written(board), self._spelt(self._trace(board)), count)
+            elif not (cells := self._rude_cells(board)):
+                return Draft(self._written(board), self._spelt(self._trace(board)), count)
+            elif stalled > patience + _MOST_REPAIRS:
+                return None
+            else:
+                for cell in cells:
+                    board[cell] = self._dice.choice(bag)
+                count, stalled = self._count(board), stalled + 1
 
     def _usual_letters(self) -> str:
         """The same for every seed. It costs no work, or a first puzzle would differ from later."""
@@ -186,7 +188,7 @@ class _Climber:
         if "graph counts" not in cache:
             cache["graph counts"] = Numbering(self._graph, setter.deadline).counts_bytes()
         sweeper = Sweeper(self._graph, _SIGNS, setter.deadline)
-        sweeper.keep_to_words(cache["graph counts"], setter.fair_flags())
+        sweeper.keep_to_words(cache["graph counts"], setter.fair_flags)
         return sweeper
 
     def _tracer(self, board: list[str]) -> Tracer:
@@ -202,18 +204,13 @@ class _Climber:
         deadline = self._setter.deadline
         return self._lexicon.spell(deadline.sort(found), deadline)
 
-    def _offending_cells(self, board: list[str], words: list[str]) -> list[int]:
-        """The first cell of each offensive word that reads along a row or down a column."""
-        side, text, cells = self._side, "".join(board), []
-        lines = "\n".join([text, *(text[column::side] for column in range(side))])
-        letters_of, each = self._lexicon.letters_of, self._setter.deadline.each
-        visible = [word for word in each(words) if letters_of(word) in lines]
-        for word in self._setter.offensive(visible):
-            for line in range(side):
-                if (across := text.find(word, line * side, (line + 1) * side)) >= 0:
-                    cells.append(across)
-                if (down := text[line::side].find(word)) >= 0:
-                    cells.append(down * side + line)
+    def _rude_cells(self, board: list[str]) -> list[int]:
+        """A cell of each rude word that can be read along a row or a column."""
+        side, text, places = self._side, "".join(board), self._setter.rude_places
+        cells = []
+        for line in range(side):
+            cells += [line * side + at for at in places(text[line * side : (line + 1) * side])]
+            cells += [at * side + line for at in places(text[line::side])]
         return cells
 
     def _rows(self, board: list[str]) -> list[list[str]]:

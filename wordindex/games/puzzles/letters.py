@@ -33,17 +33,28 @@ def set_letters(setter: Setter, kind: str, size: int | None, goal: Goal | None) 
     """The first draft within the goal, or else the nearest."""
     goal = goal or _USUAL_GOALS[kind]
     sizes = [size] if size else _sizes(setter, kind)
+    if kind == "rack" and size and setter.filters.min_length is None:
+        setter.shortest = min(setter.shortest, size)
     for each in sizes:
         best, least_miss = None, 0
         for tries, (word, tiles) in enumerate(_letter_sets(setter, kind, each), 1):
             words, centre, count = _counted(setter, kind, tiles, goal)
             if (miss := goal.miss(count)) < least_miss or best is None:
+                if _spell_a_rude_word(setter, kind, tiles, words):
+                    continue
                 best, least_miss = (word, tiles, centre, words, count), miss
-            if not miss or (tries == _USUAL_TRIES and not goal.firm):
+            if not miss or (tries >= _USUAL_TRIES and not goal.firm):
                 break
         if best:
             return _draft(setter, *best)
     raise setter.no_word(kind, f"of {sizes[0]} {'' if kind == 'rack' else 'different '}letters")
+
+
+def _spell_a_rude_word(setter: Setter, kind: str, tiles: str, words: list[str]) -> bool:
+    """Whether one uses all the tiles, which is the word that a player looks for first."""
+    used: Callable[[str], Collection[str]] = str if kind == "rack" else set
+    letters_of = setter.lexicon.letters_of
+    return any(len(used(letters_of(word))) == len(tiles) for word in setter.rude(words))
 
 
 def _sizes(setter: Setter, kind: str) -> list[int]:
@@ -59,7 +70,7 @@ def _sizes(setter: Setter, kind: str) -> list[int]:
 def _letter_sets(setter: Setter, kind: str, size: int) -> Iterator[tuple[str, str]]:
     """The letters of an answer that uses all the tiles, and those tiles. No tiles come twice."""
     filters, folding, letters_of = setter.filters, setter.lexicon.folding, setter.lexicon.letters_of
-    lengths = range(_shortest(setter, kind), filters.longest + 1)
+    lengths = range(max(_shortest(setter, kind), setter.shortest), filters.longest + 1)
     used: Callable[[str], Collection[str]] = str if kind == "rack" else set
 
     def fits(letters: str) -> bool:
@@ -133,19 +144,18 @@ def _draft(
 ) -> Draft:
     letters_of = setter.lexicon.letters_of
     central = [each for each in setter.deadline.each(words) if centre in letters_of(each)]
-    return Draft(_disguised(setter, word, tiles, centre, words), central, count)
+    return Draft(_disguised(setter, word, tiles, centre), central, count)
 
 
-def _disguised(setter: Setter, word: str, tiles: str, centre: str, words: list[str]) -> str:
+def _disguised(setter: Setter, word: str, tiles: str, centre: str) -> str:
     """The query: the tiles in an order that is no word, nor the order in which `word` has them."""
     lexicon, folding = setter.lexicon, setter.lexicon.folding
     rest, given_away = tiles.replace(centre, ""), "".join(dict.fromkeys(word))
-    offensive = setter.offensive(words)
     for _ in range(_SHUFFLES):
         order = centre + "".join(setter.dice.shuffled(rest))
         text = folding.decode(order)
         spoils = order == given_away or lexicon.words.holds(text)
-        if not spoils and not any(each in order for each in offensive):
+        if not spoils and not setter.rude_places(order):
             break
     return text if folding.tiles(text) == order else " ".join(map(folding.decode, order))
 
@@ -154,6 +164,7 @@ def set_wordle(setter: Setter, size: int | None) -> Draft:
     """The first starting word of the length that is no plain plural. Tagged answers come first."""
     lexicon, filters = setter.lexicon, setter.filters
     length = size or min(max(_USUAL_WORDLE, filters.shortest), filters.longest)
+    setter.shortest = min(setter.shortest, length)
     english = lexicon.language in ("en", None)
     for tag in (ANSWERS, COMMON) if lexicon.tag_counts.get(ANSWERS) else (COMMON,):
         setter.take_answers_from(tag)
@@ -168,10 +179,7 @@ def set_wordle(setter: Setter, size: int | None) -> Draft:
 
 
 def _looks_inflected(lexicon: Lexicon, word: str) -> bool:
-    """Mostly by the ending alone, since a list of five-letter words has no stems to look up.
-
-    The suggester has its own test, which may improve. This one decides seeds, and may not.
-    """
+    """Mostly by the ending alone, since a list of five-letter words has no stems to look up."""
     if word.endswith(("us", "eed")):  # menus and freed, but not focus or speed
         return lexicon.words.holds(lexicon.folding.key(word[:-1]))
     return word.endswith(("s", "ed")) and not word.endswith("ss")

@@ -7,11 +7,11 @@ on the machine. A unit of work is about a quarter of a microsecond with compiled
 from __future__ import annotations
 
 from _bisect import bisect_right
-from itertools import accumulate, chain, compress, filterfalse, islice
+from itertools import accumulate, compress, filterfalse
 
 from wordindex.errors import QueryError
 from wordindex.games.dice import Dice
-from wordindex.search.sieve import ANSWERS, COMMON, OFFENSIVE, Sieve, tagged
+from wordindex.search.sieve import ADULT, ANSWERS, COMMON, OFFENSIVE, UK, US, Sieve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +25,18 @@ _WORK_A_DRAW = 12
 _WORK_A_SIFTING = 20
 _WORK_A_PLAIN_WORD, _WORK_A_FOLDED_WORD = 2, 40
 _BLOCK = 256
-_WELL_KNOWN_PERCENT = 40
-"""Of the common words, by rank."""
-_FEW_WORDS = 10_000
-"""The words up to this rank are well known, however short the list."""
+SHORTEST_ANSWER = 3
+WELL_KNOWN = 20_000
+"""The last rank that most people know, on the built-in list and in other counts of word forms."""
 _ENOUGH_RANKED = 3_000
 """Fewer ranked words than this would soon repeat, so those without a rank must join them."""
-_PATIENCE = 4096
-"""Words drawn before the little-known ones among them get their turn."""
+_SIDES = frozenset((US, UK))
+_RUDE = frozenset((OFFENSIVE, ADULT))
+_LONGEST_RUDE = 12
+"""A longer word does not line up by chance."""
 
 SHARES = 373
-"""The parts that the common words are dealt into: more than a year of 31-day months, and prime."""
+"""The parts that the possible answers are dealt into: more than a year of 31-day months, and prime."""
 _DAYS_IN_A_FIELD = (1, 31, 12 * 31)
 _LAST_DIGITS = 18
 _SHARES_A_DAY = 144
@@ -73,7 +74,11 @@ class Draft:
 
 
 class Setter:
-    """The state of one search."""
+    """The state of one search.
+
+    An answer is *fair*: common, well known, spelt alike on both sides of the Atlantic, and of three
+    letters or more. No rude word is even a bonus. A filter that speaks to one of these overrules it.
+    """
 
     def __init__(self, filters: Filters, seed: str) -> None:
         self.filters, self.dice, self._seed = filters, Dice(seed), seed
@@ -83,60 +88,73 @@ class Setter:
         self.deadline = filters.deadline
         self.work_left = ALL_WORK
         self._work_a_word = _WORK_A_PLAIN_WORD if lexicon.plain else _WORK_A_FOLDED_WORD
-        self._hidden = frozenset([OFFENSIVE] if lexicon.tag_counts.get(OFFENSIVE) else [])
+        self.shortest = filters.shortest
+        """The fewest letters of an answer."""
+        if filters.min_length is None:
+            self.shortest = min(SHORTEST_ANSWER, filters.longest)
+        self._asked = filters.sieve or Sieve(lexicon)
+        self._present = frozenset(tag for tag, count in lexicon.tag_counts.items() if count)
+        self._wants_rude = not _RUDE.isdisjoint(self._asked.only)
+        self._rude = frozenset() if self._wants_rude else _RUDE & self._present
+        if self._asked.only & _RUDE == {ADULT}:
+            self._rude = self._present & {OFFENSIVE}
+        self._decent = Sieve(lexicon, hide=self._rude)
         self._distinct = Sieve(lexicon, distinct=True)
         self.take_answers_from(COMMON)
 
     def take_answers_from(self, tag: str) -> None:
         """Where no word has the tag, every word counts."""
-        self._tags = frozenset([tag] if self.lexicon.tag_counts.get(tag) else [])
-        self._fair = Sieve(self.lexicon, self._tags, self._hidden)
+        asked = self._asked
+        # Whoever tagged a word as an answer, or asked for rude ones, has already judged it.
+        judged = tag == ANSWERS or self._wants_rude
+        one_side = not _SIDES <= self._present or not _SIDES.isdisjoint(asked.only | asked.hide)
+        self._tags = frozenset() if OFFENSIVE in asked.only else self._present & {tag}
+        hidden = self._rude if judged or one_side else self._rude | _SIDES
+        self._by_rank = self.lexicon.weighted and not judged and asked.top is None
+        name = ("fair", self._tags, hidden, self._by_rank)
+        if name not in self.lexicon.cache:
+            flags = self._flags_of_fair_words(hidden)
+            self.lexicon.cache[name] = flags, _FlaggedIds(flags)
+        self.fair_flags: bytes
+        """For each id, whether its tags and rank allow its word to be an answer."""
+        self._fair_ids: Items[int]
+        self.fair_flags, self._fair_ids = self.lexicon.cache[name]
+
+    def _flags_of_fair_words(self, hidden: frozenset[str]) -> bytes:
+        words, count = self.lexicon.words, self.lexicon.word_count
+        flags = words.tags.flags(self._tags, hidden) if self._tags or hidden else b"\1" * count
+        if not self._by_rank:
+            return flags
+        least = min(weight for weight, rank in words.ranks.items() if rank <= WELL_KNOWN)
+        # All the words that a frequency list lacks tie for the rank after its last, however many.
+        if not least and count > WELL_KNOWN and words.ranks[0] > _ENOUGH_RANKED:
+            least = 1
+        both = int.from_bytes(flags) & int.from_bytes(words.flags_by_weight(least))
+        return both.to_bytes(count)
 
     def spend(self, work: int) -> None:
         self.work_left -= work
         self.deadline.check()
 
     def draw(self) -> Iterator[str]:
-        """Common words in random order, each once, for as long as the work lasts."""
-        return self._words_at(self.dice.shuffled(self._fair_ids()))
+        """Fair words of any length in random order, each once, for as long as the work lasts."""
+        return self._words_at(self.dice.shuffled(self._fair_ids))
 
     def starting_words(self, fits: Callable[[str], bool]) -> Iterator[str]:
-        """Common words whose letters fit and that pass the filters, the well-known ones first.
+        """Fair words whose letters fit and that pass the filters.
 
         The seed's own share of the list comes before the rest, so that daily puzzles seldom repeat.
         """
-        words, letters_of = self._share_then_all(), self.lexicon.letters_of
-        for first in words:
-            little_known = []
-            for word in chain([first], islice(words, _PATIENCE)):
-                if fits(letters_of(word)) and self.passes(word):
-                    if self._is_well_known(word):
-                        yield word
-                    else:
-                        little_known.append(word)
-            for word in little_known:
-                yield word
-                if self.work_left <= 0:
-                    return
+        letters_of = self.lexicon.letters_of
+        return (w for w in self._share_then_all() if fits(letters_of(w)) and self.passes(w))
 
     def _share_then_all(self) -> Iterator[str]:
-        ids = self._fair_ids()
+        ids = self._fair_ids
         share = range(share_of(self._seed), len(ids), SHARES)
         self.in_own_share = True
         yield from self._words_at(map(ids.__getitem__, self.dice.shuffled(share)))
         self.in_own_share = False
         yield from self.draw()
-
-    def _is_well_known(self, word: str) -> bool:
-        """Whoever tagged a word as an answer has already judged it."""
-        if not self.lexicon.weighted or ANSWERS in self._tags:
-            return True
-        words, count = self.lexicon.words, len(self._fair_ids())
-        last = max(_FEW_WORDS, count * _WELL_KNOWN_PERCENT // 100)
-        rank = words.ranks[weight := words.weight(word)]
-        # All the words that a frequency list lacks tie for the rank after its last, however many.
-        unranked = weight == 0 and rank > _ENOUGH_RANKED and count > last
-        return rank <= last and not unranked
 
     def _words_at(self, ids: Iterator[int]) -> Iterator[str]:
         words, plain = self.lexicon.words, self.lexicon.plain
@@ -154,8 +172,11 @@ class Setter:
         return self._distinct.keep(kept, self.deadline)
 
     def fair(self, words: list[str]) -> list[str]:
-        """Those whose tags allow them to be answers."""
-        return self._fair.keep(words, self.deadline)
+        """Those that may be answers, but for the filters."""
+        lexicon, kept = self.lexicon, []
+        for batch in self.deadline.batches(words, "filtering"):
+            kept += lexicon.words.flagged(batch, self.fair_flags)
+        return [word for word in kept if len(lexicon.letters_of(word)) >= self.shortest]
 
     def passes(self, drawn: str) -> bool:
         """Whether a word that was drawn passes the filters, but for those on its length."""
@@ -165,41 +186,35 @@ class Setter:
         return bool(self.filters.keep([drawn]))
 
     def bonus(self, words: list[str], answers: list[str]) -> list[str]:
-        offensive = tagged(self.lexicon, OFFENSIVE, words, self.deadline)
-        decent = self.filters.keep(self._without(offensive, words))
-        return self._without(set(answers), decent)
+        decent = self.filters.keep(self._decent.keep(words, self.deadline))
+        return list(filterfalse(set(answers).__contains__, self.deadline.each(decent)))
 
-    def _without(self, unwanted: set[str], words: list[str]) -> list[str]:
-        return list(filterfalse(unwanted.__contains__, self.deadline.each(words)))
+    def rude(self, words: list[str]) -> list[str]:
+        """Those of the index's words that no puzzle should show."""
+        return list(filterfalse(set(self._decent.keep(words, self.deadline)).__contains__, words))
 
-    def offensive(self, words: list[str]) -> list[str]:
-        """The letters of the offensive ones, which no puzzle should show in plain sight."""
-        found = tagged(self.lexicon, OFFENSIVE, words, self.deadline)
-        return sorted(map(self.lexicon.letters_of, found))
+    def rude_places(self, letters: str) -> list[int]:
+        """Where a rude word starts in a row of letters, read in either direction."""
+        if not self._rude:
+            return []
+        lexicon, places = self.lexicon, []
+        for start in range(len(letters)):
+            for stop in range(start + SHORTEST_ANSWER, min(start + _LONGEST_RUDE, len(letters)) + 1):
+                for run in letters[start:stop], letters[start:stop][::-1]:
+                    is_word = lexicon.words.holds(lexicon.folding.decode(run))
+                    if is_word and self.rude(lexicon.spell([run], self.deadline)):
+                        places.append(start)
+        return places
 
     def no_word(self, kind: str, shape: str) -> QueryError:
-        common = "common " if self._tags else ""
+        known = "well-known " if self._by_rank else "common " if self._tags else ""
         passing = "" if self.filters.keeps_all else " that passes the filters"
+        rarer = f". --top N allows words past rank {WELL_KNOWN:,}"
         return QueryError(
-            f"a {kind} needs a {common}word {shape}{passing}, and none was found in "
+            f"a {kind} needs a {known}word {shape}{passing}, and none was found in "
             f"{self.lexicon.file.name}"
+            + rarer * (self._by_rank and self.lexicon.word_count > WELL_KNOWN)
         )
-
-    def fair_flags(self) -> bytes:
-        """For each id, whether its tags allow its word to be an answer."""
-        if not self._tags and not self._hidden:
-            return b"\1" * self.lexicon.word_count
-        return self.lexicon.words.tags.flags(self._tags, self._hidden)
-
-    def _fair_ids(self) -> Items[int]:
-        lexicon = self.lexicon
-        if not self._tags and not self._hidden:
-            return range(lexicon.word_count)
-        name = ("fair ids", self._tags)
-        if name not in lexicon.cache:
-            lexicon.cache[name] = _FlaggedIds(self.fair_flags())
-        ids: _FlaggedIds = lexicon.cache[name]
-        return ids
 
 
 class _FlaggedIds:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordindex.base import dict_of
 from wordindex.errors import QueryError
 from wordindex.games.dice import Dice, seed_text
 from wordindex.games.scrabble.equipment import require_fit, rules_for
@@ -13,6 +14,8 @@ from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from collections.abc import Callable
 
     from wordindex.games.scrabble.judge import AnyMove, Verdict
@@ -83,6 +86,9 @@ class Game:
         self._endings: list[tuple[int, bytes, bytes, int]] = []
         """For tiles left at the end: a player, that player's rack, the tiles and the points."""
         self._over = False
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, "position", "player", "scores", "racks", "bag", "moves", "over")
 
     @property
     def position(self) -> Position:

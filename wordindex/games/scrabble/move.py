@@ -5,12 +5,15 @@ It is compiled, as a position has thousands of moves.
 
 from __future__ import annotations
 
+from wordindex.base import dict_of
 from wordindex.base.steps import require_size
 from wordindex.games.scrabble.position import Position
 from wordindex.tiles.tile_set import AS_BLANK, ON_A_RACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     Square = tuple[int, int]
 
 ACROSS, DOWN = (0, 1), (1, 0)
@@ -105,6 +108,9 @@ class Move:
     def leave(self) -> tuple[str, ...]:
         """The tiles left on the rack."""
         return tuple(map(self._position._rules.tiles.name, self._leave()))
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, "notation", "score", "equity", "words", "tiles", "leave")
 
     def _leave(self) -> bytes:
         if self._position._rack is None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 from itertools import groupby
 
+from wordindex.base import dict_of
 from wordindex.base import few_items, query_text, quoted
 from wordindex.base.machine import bytes_of
 from wordindex.errors import QueryError
@@ -18,6 +19,8 @@ from wordindex.tiles.tile_set import NO_TILE, ON_A_RACK, composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from collections.abc import Iterable
     from typing import TypeAlias
 
@@ -86,6 +89,9 @@ class Position:
     def cgp(self) -> str:
         """The board, the racks, the scores, the scoreless turns, and opcodes for the rules."""
         return self._fields() + scrabble.opcodes.opcodes_for(self._rules)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, "cgp", "rows", "rack")
 
     def _fields(self) -> str:
         write = self._rules.tiles.write
