@@ -173,16 +173,15 @@ class Index:
         lexicon = self._loaded
         if not isinstance(word, str) or len(word) > MAX_TEXT:
             return False
-        return (self._copied_keys or self._keys(lexicon)).holds(lexicon.folding.key(word))
-
-    def _keys(self, lexicon: Lexicon) -> GraphKeys | TrieKeys:
+        if self._copied_keys:
+            return self._copied_keys.holds(lexicon.folding.key(word))
         lexicon.file.require_unchanged()
         self._lookups += 1
         if self._lookups >= _LOOKUPS_BEFORE_A_COPY:
             self._copied_keys = keys = lexicon.words.keys.in_memory()
             self._ascii_keys = keys.members if lexicon.folding.lowers_ascii else None
             self._forget_if_closed()
-        return lexicon.words.keys
+        return search.spelling.is_word(lexicon, word, self._lookups)
 
     def check(self, words: Iterable[str], *, timeout: float | None = None) -> list[bool]:
         """Whether each is a word. For many words this is quicker than `in`."""

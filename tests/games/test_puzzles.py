@@ -101,7 +101,10 @@ def small(make_index):
 @pytest.mark.parametrize("kind", ["hunt", "rack", "grid"])
 def test_the_defaults_work_on_a_tiny_list_without_tags(small, kind):
     puzzle = small.puzzle(kind, seed="a")
-    assert (list(puzzle.answers), puzzle.bonus) == (solve(small, puzzle), ())
+    assert (list(puzzle.answers), puzzle.bonus) == (
+        solve(small, puzzle, min_length=3),
+        tuple(solve(small, puzzle, max_length=2)),
+    )
     assert puzzle.answers
 
 
@@ -265,7 +268,7 @@ def test_flagged_ids(pieces):
         (
             "rack",
             {"size": 4, "min_words": 50},
-            "no rack with 50 or more answers; the nearest had 11",
+            "no rack with 50 or more answers; the nearest had 9",
         ),
         ("grid", {"size": 2, "min_words": 50, "max_words": 60}, "50 to 60 answers; the nearest"),
         ("wordle", {"size": 4, "min_words": 2}, "the nearest had 1"),

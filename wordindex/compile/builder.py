@@ -10,8 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
-from wordindex.base import dict_of
-from wordindex.base import MAX_LETTERS, saving, tag_names, whole_number
+from wordindex.base import MAX_LETTERS, dict_of, saving, tag_names, whole_number
 from wordindex.compile import warnings
 from wordindex.compile.annotations import Annotator, check_tag_name
 from wordindex.compile.sections import Progress, assemble, tell_nobody

@@ -25,6 +25,7 @@ class StoredGraph(Graph):
         )
         self.letter_shares: dict[str, int] = dict(zip(letters, facts["letter_shares"], strict=True))
         self._file, self._section, self._dawg_size = file, section, facts["dawg_size"]
+        self._copy: Graph | None = None
         self._forwards: memoryview | None = None
         self._both_ways: memoryview | None = None
         self._counts: memoryview | None = None
@@ -36,7 +37,9 @@ class StoredGraph(Graph):
         return self._forwards
 
     def in_memory(self, deadline: Deadline) -> Graph:
-        return Graph(self.alphabet, bytes(self.forwards(deadline)), self.dawg)
+        if self._copy is None:
+            self._copy = Graph(self.alphabet, bytes(self.forwards(deadline)), self.dawg)
+        return self._copy
 
     def both_ways(self, deadline: Deadline) -> memoryview:
         if self._both_ways is None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wordindex.lexicon import Lexicon
     from wordindex.search import Filters
 
-_FEW_LETTERS = 7
+_FEW_LETTERS, _FEW_LOOKUPS = 7, 8
 _MOST_PREFIXES = 3_000_000
 """A hunt queues each in 16 bytes. One with more walks depth first, and sorts."""
 
@@ -126,6 +126,18 @@ def spend(tiles: str, letters: str) -> tuple[str, str]:
         else:
             lacking += letter
     return tiles, lacking
+
+
+def is_word(lexicon: Lexicon, text: str, lookups: int) -> bool:
+    """The first lookups each check a few blocks of the map, and later ones all the keys once."""
+    if lookups > _FEW_LOOKUPS or not lexicon.has_signatures:
+        return lexicon.words.holds(lexicon.folding.key(text))
+    letters = lexicon.folding.letters(text)
+    size = len(letters)
+    if not 0 < size <= MAX_LETTERS:
+        return False
+    anagrams = lexicon.signatures.find(letters, 0, False, size, size, lexicon.deadline)
+    return letters in map(lexicon.letters_of, anagrams)
 
 
 def check(lexicon: Lexicon, words: Iterable[str], deadline: Deadline) -> list[bool]:

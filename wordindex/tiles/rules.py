@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from types import MappingProxyType
 
-from wordindex.base import dict_of
-from wordindex.base import lazy, query_text
+from wordindex.base import dict_of, lazy, query_text
 from wordindex.errors import QueryError
 from wordindex.tiles.shipped import SHIPPED
 
@@ -87,7 +86,21 @@ class Rules:
         self.needs_folded_index: bool = facts.get("fold_accents") is True
 
     def to_dict(self) -> dict[str, Any]:
-        return dict_of(self, "name", "board", "start", "values", "bag", "rack_size", "bonus", "bag_to_exchange", "ending", "lang", "fold_accents", "has_leaves")
+        return dict_of(
+            self,
+            "name",
+            "board",
+            "start",
+            "values",
+            "bag",
+            "rack_size",
+            "bonus",
+            "bag_to_exchange",
+            "ending",
+            "lang",
+            "fold_accents",
+            "has_leaves",
+        )
 
     @lazy
     def tiles(self) -> TileSet:

@@ -75,7 +75,7 @@ class _Climber:
         """Whether a word is its letters, and only its tags can keep it from being an answer."""
 
     def climb(self) -> Draft | None:
-        """From a new board, as near to the goal as it gets. None if it finds no word or decent board."""
+        """From a new board, as near to the goal as it gets. None with no word or decent board."""
         setter, goal = self._setter, self._goal
         if not (sample := self._sample()):
             return None

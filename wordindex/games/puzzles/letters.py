@@ -23,6 +23,7 @@ _USUAL_GOALS = {"hunt": Goal(20, 80), "rack": Goal(20, 60), "bee": Goal(20, 60)}
 _USUAL_WORDLE = 5
 _USUAL_TRIES = 50
 """Sets of letters tried for a goal that is not firm."""
+_WORSE_THAN_ANY_MISS = 1 << 32
 _SHUFFLES = 40
 _FAR_TOO_MANY = 3
 """Times the most answers wanted."""
@@ -40,8 +41,8 @@ def set_letters(setter: Setter, kind: str, size: int | None, goal: Goal | None) 
         for tries, (word, tiles) in enumerate(_letter_sets(setter, kind, each), 1):
             words, centre, count = _counted(setter, kind, tiles, goal)
             if (miss := goal.miss(count)) < least_miss or best is None:
-                if _spell_a_rude_word(setter, kind, tiles, words):
-                    continue
+                miss += _WORSE_THAN_ANY_MISS * _spell_a_rude_word(setter, kind, tiles, words)
+            if miss < least_miss or best is None:
                 best, least_miss = (word, tiles, centre, words, count), miss
             if not miss or (tries >= _USUAL_TRIES and not goal.firm):
                 break

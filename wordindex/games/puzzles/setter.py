@@ -36,7 +36,7 @@ _LONGEST_RUDE = 12
 """A longer word does not line up by chance."""
 
 SHARES = 373
-"""The parts that the possible answers are dealt into: more than a year of 31-day months, and prime."""
+"""The parts that the fair words are dealt into: more than a year of 31-day months, and prime."""
 _DAYS_IN_A_FIELD = (1, 31, 12 * 31)
 _LAST_DIGITS = 18
 _SHARES_A_DAY = 144
@@ -77,7 +77,7 @@ class Setter:
     """The state of one search.
 
     An answer is *fair*: common, well known, spelt alike on both sides of the Atlantic, and of three
-    letters or more. No rude word is even a bonus. A filter that speaks to one of these overrules it.
+    letters or more. No rude word is even a bonus. A filter on one of these overrules it.
     """
 
     def __init__(self, filters: Filters, seed: str) -> None:
@@ -107,7 +107,7 @@ class Setter:
         asked = self._asked
         # Whoever tagged a word as an answer, or asked for rude ones, has already judged it.
         judged = tag == ANSWERS or self._wants_rude
-        one_side = not _SIDES <= self._present or not _SIDES.isdisjoint(asked.only | asked.hide)
+        one_side = not self._present >= _SIDES or not _SIDES.isdisjoint(asked.only | asked.hide)
         self._tags = frozenset() if OFFENSIVE in asked.only else self._present & {tag}
         hidden = self._rude if judged or one_side else self._rude | _SIDES
         self._by_rank = self.lexicon.weighted and not judged and asked.top is None
@@ -199,7 +199,9 @@ class Setter:
             return []
         lexicon, places = self.lexicon, []
         for start in range(len(letters)):
-            for stop in range(start + SHORTEST_ANSWER, min(start + _LONGEST_RUDE, len(letters)) + 1):
+            for stop in range(
+                start + SHORTEST_ANSWER, min(start + _LONGEST_RUDE, len(letters)) + 1
+            ):
                 for run in letters[start:stop], letters[start:stop][::-1]:
                     is_word = lexicon.words.holds(lexicon.folding.decode(run))
                     if is_word and self.rude(lexicon.spell([run], self.deadline)):
@@ -213,7 +215,8 @@ class Setter:
         return QueryError(
             f"a {kind} needs a {known}word {shape}{passing}, and none was found in "
             f"{self.lexicon.file.name}"
-            + rarer * (self._by_rank and self.lexicon.word_count > WELL_KNOWN)
+            + rarer
+            * (self._by_rank and self.lexicon.word_count > WELL_KNOWN)
         )
 
 

@@ -14,9 +14,8 @@ from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from collections.abc import Callable
+    from typing import Any
 
     from wordindex.games.scrabble.judge import AnyMove, Verdict
     from wordindex.lexicon import Lexicon

@@ -8,8 +8,7 @@ from __future__ import annotations
 import os
 from itertools import groupby
 
-from wordindex.base import dict_of
-from wordindex.base import few_items, query_text, quoted
+from wordindex.base import dict_of, few_items, query_text, quoted
 from wordindex.base.machine import bytes_of
 from wordindex.errors import QueryError
 from wordindex.games import scrabble
@@ -19,10 +18,8 @@ from wordindex.tiles.tile_set import NO_TILE, ON_A_RACK, composed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from collections.abc import Iterable
-    from typing import TypeAlias
+    from typing import Any, TypeAlias
 
     import wordindex.games.scrabble.diagram
     import wordindex.games.scrabble.opcodes  # noqa: F401
