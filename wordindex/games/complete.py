@@ -34,18 +34,16 @@ def complete(lexicon: Lexicon, prefix: str, typos: int, filters: Filters) -> lis
 
 def _completions(lexicon: Lexicon, key: str, filters: Filters) -> list[str]:
     words = lexicon.words
-    keys: Iterable[str] = words.starting(key)
-    if filters.limit and filters.keeps_all:
-        sort = filters.sort or "common"
-        if sort == "common" and lexicon.weighted:
-            if top_completions := words.top_completions(key, filters.limit, filters.deadline):
-                if not lexicon.respelt:
-                    return top_completions
-                keys = sorted(top_completions)
-        elif sort in ("common", "alpha"):
-            keys = islice(keys, filters.limit)
-            if filters.limit <= BATCH:
-                return words.spell(keys)[: filters.limit]
+    sort = filters.sort or "common"
+    by_rank, few = sort == "common" and lexicon.weighted, filters.limit and filters.keeps_all
+    best = words.top_completions(key, filters.limit, filters.deadline) if few and by_rank else None
+    if best and not lexicon.respelt:
+        return best
+    keys: Iterable[str] = sorted(best) if best else words.starting(key)
+    if few and not by_rank and sort in ("common", "alpha"):
+        keys = islice(keys, filters.limit)
+        if filters.limit <= BATCH:
+            return words.spell(keys)[: filters.limit]
     found = words.spell(filters.deadline.each(keys, "searching"))
     return filters.select(filters.of_right_length(found), "common")
 
