@@ -9,9 +9,9 @@ Each file in scripts/profanity has model-labelled roots under [offensive], [adul
     kurw*       every word that starts so
     *fuck*      every word that contains it. Each of these is a pass over the list: keep them few
 
-A whole word overrules a pattern with a star. Otherwise innocent overrules offensive, and that adult.
-A word of naughty-words that none of them covers is adult. To see what a change does, build a list
-of the language and read `wordindex complete '' --only adult`.
+A whole word overrules a pattern with a star. Otherwise innocent overrules offensive, and that
+overrules adult. A word of naughty-words that none of them covers is adult. To see what a change
+does, build a list of the language and read `wordindex complete '' --only adult`.
 """
 
 import argparse
@@ -56,13 +56,15 @@ def rules_for(language: str, listed: list[str]) -> list[tuple[str, str]]:
     sections = read_roots(ROOTS / f"{language}.txt")
     # Game lists often lack accents. The language's own letters stay: año is not ano.
     plain = folding_for(language, True, "keep", (), "", "").key
-    tags = {
-        spelling: tag
-        for tag in PRECEDENCE
-        for pattern in sections[tag]
-        for spelling in (pattern, pattern if tag == "innocent" else plain(pattern))
-    }
-    words = sorted({word for word in listed if word.isalpha() and word.islower()})
+    tags = {}
+    for tag in PRECEDENCE:
+        for pattern in sections[tag]:
+            tags[pattern] = tag
+            if tag != "innocent":
+                tags[plain(pattern)] = tag
+            if language == "nl":
+                tags[pattern.replace("ij", "ĳ")] = tag
+    words = sorted({word.lower() for word in listed if word.isalpha()})
     covered = tags_by_rules(_in_order(tags), words, words, str)
     tags |= {word: "adult" for place, word in enumerate(words) if place not in covered}
     return _in_order(tags)
