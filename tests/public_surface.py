@@ -19,6 +19,7 @@ _MANUAL = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
 _IN_THE_MANUAL = set(re.findall(r"[`.](\w+)", _MANUAL))
 PROTOCOLS = ("__contains__", "__enter__", "__getitem__", "__iter__", "__len__")
 VALUES = {"flag": "", "number": " N", "text": " TEXT", "texts": " TEXT (repeats)"}
+DAY = "2030-01-01"
 
 
 def public(thing):
@@ -48,6 +49,7 @@ def results(report, index):
         "GridWord": index.grid("ca/ts")[0],
         "Hooks": index.hooks("eat"),
         "IndexInfo": index.info(),
+        "Level": index.levels(1, seed="a")[0],
         "Move": index.moves(BOARD)[0],
         "Position": index.position(BOARD),
         "Puzzle": index.puzzle("rack", seed="a", size=4),
@@ -124,6 +126,7 @@ def javascript():
 def surface(folder, names_of=public):
     words, report, index = small_index(folder)
     objects = {"Index": index, "Game": index.game(), "WordList": words}
+    objects["Calendar"] = index.calendar("rack", folder / "days", start=DAY, end=DAY)
     objects |= {"The list of moves": index.moves(BOARD)} | results(report, index)
     filters = [fact for fact in parameters(Filters) if "lexicon" not in fact]
     return dict([*library(objects, names_of), ("**filters", filters), *commands(), *javascript()])

@@ -11,6 +11,7 @@ __version__ = "1.1.0"
 __all__ = [
     "BeeHints",
     "BuildReport",
+    "Calendar",
     "Entry",
     "Game",
     "GridWord",
@@ -18,6 +19,7 @@ __all__ = [
     "Index",
     "IndexFileError",
     "IndexInfo",
+    "Level",
     "Move",
     "Position",
     "Puzzle",
@@ -55,6 +57,8 @@ if TYPE_CHECKING:
     from wordindex.games.hooks import Hooks
     from wordindex.games.letters import BeeHints
     from wordindex.games.puzzles import Puzzle
+    from wordindex.games.puzzles.calendar import Calendar
+    from wordindex.games.puzzles.levels import Level
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import Verdict
     from wordindex.games.scrabble.move import Move
@@ -85,6 +89,8 @@ else:
         "games.grid": ("GridWord",),
         "games.hooks": ("Hooks",),
         "games.puzzles": ("Puzzle",),
+        "games.puzzles.calendar": ("Calendar",),
+        "games.puzzles.levels": ("Level",),
         "games.wordle": ("Suggestion",),
         "search.spelling": ("ScoredWord",),
         "read.entries": ("WordList",),

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
     from collections.abc import Iterable, Iterator, Sequence
+    from datetime import date
     from typing import Any, Literal, Self, Unpack, overload
 
     import wordindex.games.boxed
@@ -23,7 +24,8 @@ if TYPE_CHECKING:
     import wordindex.games.letters
     import wordindex.games.match
     import wordindex.games.phrases
-    import wordindex.games.puzzles
+    import wordindex.games.puzzles.calendar
+    import wordindex.games.puzzles.levels
     import wordindex.games.scrabble.game
     import wordindex.games.scrabble.judge
     import wordindex.games.scrabble.position
@@ -38,6 +40,8 @@ if TYPE_CHECKING:
     from wordindex.games.hooks import Hooks
     from wordindex.games.letters import BeeHints
     from wordindex.games.puzzles import Puzzle
+    from wordindex.games.puzzles.calendar import Calendar
+    from wordindex.games.puzzles.levels import Level
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import AnyMove, Verdict
     from wordindex.games.scrabble.leave_file import LeavesChoice
@@ -57,6 +61,7 @@ if TYPE_CHECKING:
 
     Tiles = str | Iterable[str] | None
     Ranking = Literal["score", "equity"]
+    Kind = Literal["hunt", "rack", "bee", "grid", "wordle"]
     Scoring = Literal["boggle", "wordhunt"]
 
 # By then, looking at the file before each lookup has cost more than copying its keys does.
@@ -481,7 +486,7 @@ class Index:
 
     def puzzle(
         self,
-        kind: Literal["hunt", "rack", "bee", "grid", "wordle"],
+        kind: Kind,
         *,
         seed: str | int | None = None,
         min_words: int | None = None,
@@ -490,9 +495,33 @@ class Index:
         **filters: Unpack[FilterOptions],
     ) -> Puzzle:
         """A new puzzle. The same seed, options and index always give the same one."""
-        lexicon = self._lexicon
-        chosen = Filters(lexicon, **filters)
-        return games.puzzles.puzzle(lexicon, kind, seed, min_words, max_words, size, chosen)
+        chosen = Filters(self._lexicon, **filters)
+        return games.puzzles.Recipe(kind, min_words, max_words, size, chosen).set(seed)
+
+    def calendar(
+        self,
+        kind: Kind,
+        path: str | os.PathLike[str],
+        *,
+        start: date | str,
+        end: date | str,
+        redo: date | str | Iterable[date | str] = (),
+        seed: str | int | None = None,
+        min_words: int | None = None,
+        max_words: int | None = None,
+        size: int | None = None,
+        **filters: Unpack[FilterOptions],
+    ) -> Calendar:
+        """Set a puzzle for each day that the file lacks, and each to redo. None is a repeat."""
+        chosen = Filters(self._lexicon, **filters)
+        recipe = games.puzzles.Recipe(kind, min_words, max_words, size, chosen)
+        return games.puzzles.calendar.calendar(recipe, path, start, end, redo, seed)
+
+    def levels(
+        self, n: int, *, seed: str | int | None = None, **filters: Unpack[FilterOptions]
+    ) -> list[Level]:
+        """Levels of a letter-wheel game, easiest first. No two have the same tiles."""
+        return games.puzzles.levels.levels(n, seed, Filters(self._lexicon, **filters))
 
     def position(
         self, source: PositionSource = None, *, rack: Tiles = None, rules: RulesChoice = None

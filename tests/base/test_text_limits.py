@@ -27,7 +27,7 @@ REFUSED = {
         for name in (
             *("match", "hunt", "bee", "bee_hints", "rack", "anagram", "phrases", "count_phrases"),
             *("grid", "grid_score", "position", "moves", "count_moves"),
-            *("key", "letters", "grid_cells", "boxed", "hooks", "puzzle"),
+            *("key", "letters", "grid_cells", "boxed", "hooks", "puzzle", "levels"),
         )
     },
     **{
@@ -44,6 +44,7 @@ REFUSED = {
     "an answer": lambda index, text: index.marks("a", text),
     "ladder": lambda index, text: index.ladder(text, text),
     "seed": lambda index, text: index.puzzle("grid", seed=text),
+    "calendar": lambda index, text: index.calendar("bee", text, start=text, end=text),
     "wordle_suggest": lambda index, text: index.wordle_suggest([(text, text)]),
     "scoring": lambda index, text: index.grid("ca/ts", scoring=text),
     "a rack": lambda index, text: index.moves(BOARD, rack=text),

@@ -1,4 +1,4 @@
-"""`puzzle` and `marks`, piped and on a terminal."""
+"""`puzzle`, `calendar`, `levels` and `marks`, piped and on a terminal."""
 
 import json
 import re
@@ -94,3 +94,56 @@ def test_marks(run, screen):
         ["a", "t"],
         ["-", "g"],
     ]
+
+
+def test_a_batch_of_seeds(run, index):
+    done = run("puzzle", "rack", "--seed", "-", input="a\r\n7\n")
+    queries = [index.puzzle("rack", seed=seed).query for seed in "a7"]
+    assert done.stdout == "a\t{}\n\n7\t{}\n\n".format(*queries)
+    lines = run("puzzle", "rack", "--seed=-", "--json", input="a\n7\n").stdout.splitlines()
+    assert [json.loads(line)["results"][0]["query"] for line in lines] == queries
+    assert run("puzzle", "-", "--seed", "a", input="rack\n").stdout == f"rack\t{queries[0]}\n\n"
+    assert "only once" in run("puzzle", "-", "--seed", "-").stderr
+
+
+def test_a_calendar(run, tmp_path):
+    words = ["calendar", "wordle", "days", "--from", "2030-01-01", "--to"]
+    assert run(*words, "2030-01-02").stdout == "days: set 2 days, kept 0\n"
+    made = json.loads(run(*words, "2030-01-03", "--json").stdout)
+    days = list(map(json.loads, (tmp_path / "days").read_text().splitlines()))
+    assert (made["results"], made["kept"]) == (days[2:], ["2030-01-01", "2030-01-02"])
+
+    wordindex.build(["house", days[1]["query"], days[2]["query"]], tmp_path / "new.widx")
+    done = run(*words, "2030-01-03", "-i", "new.widx")
+    assert (done.returncode, done.stdout) == (0, "days: set 0 days, kept 3\n")
+    assert f"2030-01-01 is kept, but in this index {days[0]['query']!r} is missing" in done.stderr
+    done = run(*words, "2030-01-03", "-i", "new.widx", "--redo", "2030-01-01", "--answers")
+    assert (done.stdout, done.stderr) == ("2030-01-01\thouse\thouse\n", "")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("calendar wordle days --from 2030-01-01", "needs its days"),
+        ("calendar wordle - --from 2030-01-01 --to 2030-01-02", "no batch"),
+        ("calendar wordle . --from 2030-01-01 --to 2030-01-02", "a folder"),
+        ("calendar wordle small.widx --from 2030-01-01 --to 2030-01-02", "line 1"),
+        ("levels many", "such as 200"),
+    ],
+)
+def test_what_cannot_be_set(run, words, cause):
+    done = run(*words.split())
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_levels(run, screen, index):
+    levels = index.levels(2, seed=7)
+    made = json.loads(run("levels", 2, "--seed", 7, "--json").stdout)
+    assert made == {"query": "2", "results": [each.to_dict() for each in levels], "seed": "7"}
+    assert [line.split("\t") for line in run("levels", 2, "--seed", 7).stdout.splitlines()] == [
+        [each.query, "/".join(each.rows), " ".join(each.answers), " ".join(each.bonus)]
+        for each in levels
+    ]
+    shown = screen("levels", "2", "--seed", "7")
+    assert f"Level 2  {' '.join(levels[1].query.upper())}" in shown
+    assert all(" ".join(row.upper()) in shown for row in levels[1].rows)

@@ -122,7 +122,7 @@ def test_what_is_no_file(tmp_path):
 
 def test_every_method_is_among_the_queries():
     methods = {name for name, _ in inspect.getmembers(wordindex.Index) if name[0] != "_"}
-    assert methods - QUERIES.keys() == {"close", "learn_leaves", "verify", "write_web"}
+    assert methods - QUERIES.keys() == {"calendar", "close", "learn_leaves", "verify", "write_web"}
 
 
 @pytest.mark.parametrize("used", [False, True])
@@ -134,6 +134,8 @@ def test_a_closed_index_raises(used, tmp_path):
     others = [wordindex.Index.verify, wordindex.Index.__enter__, pickle.dumps]
     others.append(lambda index: index.write_web(tmp_path))
     others.append(lambda index: index.learn_leaves(tmp_path / "learnt", games=10))
+    days = {"start": "2030-01-01", "end": "2030-01-02"}
+    others.append(lambda index: index.calendar("rack", tmp_path / "days", **days))
     for query in [*QUERIES.values(), *others]:
         with pytest.raises(wordindex.IndexFileError, match="is closed"):
             query(index)

@@ -74,6 +74,9 @@ class Query(Command):
     in_bulk: Callable[..., tuple[str, bool]] | None = None
     """A quicker way to the piped text for many lines at once, and whether all were found."""
 
+    def is_batch(self, call: Call) -> bool:
+        return "-" in call.arguments
+
     def takes_batch(self, arguments: list[str]) -> bool:
         """Whether a batch can take these arguments, of which one is `-`."""
         return len(arguments) == 1 if self.repeats else arguments.count("-") == 1
@@ -173,6 +176,8 @@ GROUPS = {
     },
     "To make a game": {
         "puzzle": "games.puzzle",
+        "calendar": "games.puzzle",
+        "levels": "games.puzzle",
         "marks": "games.wordle",
         "web": "upkeep.indexes",
     },

@@ -129,7 +129,7 @@ def run(call: Call, shell_index: Index | None) -> int:
     if not isinstance(call.command, Query):
         return int(call.command.run(call, index))
     asker = Asker(call.command, call, index())
-    if "-" in call.arguments:
+    if call.command.is_batch(call):
         from wordindex.cli.batch import answer_lines
 
         return answer_lines(asker)
@@ -192,7 +192,7 @@ def parse_without_typer(words: list[str]) -> Call | None:
             return None
         if option.kind == FLAG:
             call.options[option.name] = True
-        elif not _take(call, option, value if equals else next(rest, "-")):
+        elif not _take(call, option, value if equals else next(rest, "--")):
             return None
     count = len(call.arguments)
     if count < command.fewest or (count > len(command.arguments) and not command.repeats):
@@ -201,7 +201,7 @@ def parse_without_typer(words: list[str]) -> Call | None:
 
 
 def _take(call: Call, option: Option, value: str) -> bool:
-    if value.startswith("-") or (option.choices and value not in option.choices):
+    if (value.startswith("-") and value != "-") or (option.choices and value not in option.choices):
         return False
     if option.kind == NUMBER:
         if not (value.isascii() and value.isdigit() and len(value) < 20):

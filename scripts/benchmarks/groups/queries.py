@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from statistics import geometric_mean
+from tempfile import TemporaryDirectory
 
 import marisa_trie
 
@@ -83,6 +84,13 @@ def unrivalled(bench: Bench) -> Iterator[Figure]:
     yield bench.alone("The 100 likeliest sevens", likeliest, ["???????"])
     yield bench.alone("`puzzle`, a bee", lambda day: index.puzzle("bee", seed=day).answers, days)
     yield bench.alone("`puzzle`, a grid", lambda day: index.puzzle("grid", seed=day).answers, days)
+
+    def two_years(kind: str) -> object:
+        with TemporaryDirectory() as folder:
+            return index.calendar(kind, f"{folder}/days", start="2030-01-01", end="2031-12-31")
+
+    yield bench.alone("`calendar`, two years of grids", two_years, ["grid"])
+    yield bench.alone("`levels`, 1,000", partial(index.levels, seed=1), [1000])
 
 
 def phrases(bench: Bench) -> Iterator[Figure]:

@@ -47,13 +47,27 @@ def set_grid(setter: Setter, size: int | None, goal: Goal | None) -> Draft:
             f"no word fits a {side}x{side} grid with these lengths: "
             f"at least {shortest:,} letters, and at most {longest}"
         )
-    best = climber.climb()
+    drafts = (
+        draft
+        for draft in iter(climber.climb, None)
+        if setter.is_new(unturned(read_board(draft.query, setter.lexicon.folding)))
+    )
+    best = next(drafts, None)
     if best is None:
         raise setter.no_word("grid", f"of {shortest} to {longest} letters")
-    while goal.firm and goal.miss(best.count) and (draft := climber.climb()):
+    while goal.firm and goal.miss(best.count) and (draft := next(drafts, None)):
         if goal.miss(draft.count) < goal.miss(best.count):
             best = draft
     return best
+
+
+def unturned(rows: list[list[str]]) -> str:
+    """The same text for a board however it is turned or mirrored, as its words are the same."""
+    views: list[list[list[str]]] = []
+    for _ in range(4):
+        rows = [list(column) for column in zip(*rows[::-1], strict=True)]
+        views += rows, rows[::-1]
+    return "/".join(map("".join, min(views)))
 
 
 class _Climber:

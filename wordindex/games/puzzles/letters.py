@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator
 
+    from wordindex.fold import Folding
     from wordindex.games.puzzles.setter import Setter
     from wordindex.lexicon import Lexicon
 
@@ -48,6 +49,8 @@ def set_letters(setter: Setter, kind: str, size: int | None, goal: Goal | None) 
                 break
         if best:
             return _draft(setter, *best)
+        if setter.met_a_repeat:
+            break
     raise setter.no_word(kind, f"of {sizes[0]} {'' if kind == 'rack' else 'different '}letters")
 
 
@@ -81,15 +84,25 @@ def _letter_sets(setter: Setter, kind: str, size: int) -> Iterator[tuple[str, st
     for word in setter.starting_words(fits):
         letters = letters_of(word)
         tiles = "".join(sorted(used(letters)))
-        if tiles in seen:
+        if tiles in seen or not setter.is_new(tiles):
             continue
         # So many words have a hunt's letters that only one of them may claim them for its share.
         if kind == "hunt" and setter.in_own_share and word != _first_word(setter, tiles):
             continue
         seen.add(tiles)
-        # A sign that an index keeps as a letter may mean something else in a query.
-        if folding.rack(" ".join(map(folding.decode, tiles))) == (tiles, 0):
+        if are_tiles(folding, tiles):
             yield letters, tiles
+
+
+def are_tiles(folding: Folding, letters: str) -> bool:
+    """A sign that an index keeps as a letter may mean something else in a query."""
+    return folding.rack(" ".join(map(folding.decode, letters))) == (letters, 0)
+
+
+def written(folding: Folding, tiles: str) -> str:
+    """With spaces only if neighbours would otherwise read as one letter."""
+    text = folding.decode(tiles)
+    return text if folding.tiles(text) == tiles else " ".join(map(folding.decode, tiles))
 
 
 def _first_word(setter: Setter, tiles: str) -> str:
@@ -154,11 +167,10 @@ def _disguised(setter: Setter, word: str, tiles: str, centre: str) -> str:
     rest, given_away = tiles.replace(centre, ""), "".join(dict.fromkeys(word))
     for _ in range(_SHUFFLES):
         order = centre + "".join(setter.dice.shuffled(rest))
-        text = folding.decode(order)
-        spoils = order == given_away or lexicon.words.holds(text)
+        spoils = order == given_away or lexicon.words.holds(folding.decode(order))
         if not spoils and not setter.rude_places(order):
             break
-    return text if folding.tiles(text) == order else " ".join(map(folding.decode, order))
+    return written(folding, order)
 
 
 def set_wordle(setter: Setter, size: int | None) -> Draft:
@@ -174,8 +186,10 @@ def set_wordle(setter: Setter, size: int | None) -> Draft:
                 continue
             letters = lexicon.letters_of(word)
             spellings = filters.of_right_length(lexicon.spell([letters], setter.deadline))
-            if setter.answers(spellings) == [word]:
+            if setter.answers(spellings) == [word] and setter.is_new(letters):
                 return Draft(word, spellings, 1)
+        if setter.met_a_repeat:
+            break
     raise setter.no_word("wordle", f"of {length} letters{' without -s or -ed' * english}")
 
 

@@ -15,12 +15,13 @@ from wordindex.search.sieve import ADULT, ANSWERS, COMMON, OFFENSIVE, UK, US, Si
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Container, Iterator
 
     from wordindex.games.dice import Items
     from wordindex.search import Filters
 
 ALL_WORK = 1_500_000
+ENDLESS_WORK = 1 << 62
 _WORK_A_DRAW = 12
 _WORK_A_SIFTING = 20
 _WORK_A_PLAIN_WORD, _WORK_A_FOLDED_WORD = 2, 40
@@ -49,6 +50,10 @@ def share_of(seed: str) -> int:
     fields = [int(field[-_LAST_DIGITS:]) for field in seed[len(name) :].split("-") if field]
     day = sum(field * days for field, days in zip(fields[::-1], _DAYS_IN_A_FIELD, strict=False))
     return (Dice(name).below(SHARES) + day * _SHARES_A_DAY) % SHARES
+
+
+class NoPuzzleError(QueryError):
+    """The options are sound, but the index has no such puzzle."""
 
 
 class Goal:
@@ -80,8 +85,11 @@ class Setter:
     letters or more. No rude word is even a bonus. A filter on one of these overrules it.
     """
 
-    def __init__(self, filters: Filters, seed: str) -> None:
+    def __init__(self, filters: Filters, seed: str, taken: Container[str] = ()) -> None:
         self.filters, self.dice, self._seed = filters, Dice(seed), seed
+        self._taken = taken
+        self.met_a_repeat = False
+        """Then such puzzles exist, and running out of them is no cause to set another sort."""
         self.in_own_share = False
         """Whether the last starting word is one that the seeds of nearby days leave alone."""
         self.lexicon = lexicon = filters.lexicon
@@ -95,10 +103,10 @@ class Setter:
         self._asked = filters.sieve or Sieve(lexicon)
         self._present = frozenset(tag for tag, count in lexicon.tag_counts.items() if count)
         self._wants_rude = not _RUDE.isdisjoint(self._asked.only)
-        self._rude = frozenset() if self._wants_rude else _RUDE & self._present
+        self.rude_tags = frozenset() if self._wants_rude else _RUDE & self._present
         if self._asked.only & _RUDE == {ADULT}:
-            self._rude = self._present & {OFFENSIVE}
-        self._decent = Sieve(lexicon, hide=self._rude)
+            self.rude_tags = self._present & {OFFENSIVE}
+        self._decent = Sieve(lexicon, hide=self.rude_tags)
         self._distinct = Sieve(lexicon, distinct=True)
         self.take_answers_from(COMMON)
 
@@ -109,7 +117,7 @@ class Setter:
         judged = tag == ANSWERS or self._wants_rude
         one_side = not self._present >= _SIDES or not _SIDES.isdisjoint(asked.only | asked.hide)
         self._tags = frozenset() if OFFENSIVE in asked.only else self._present & {tag}
-        hidden = self._rude if judged or one_side else self._rude | _SIDES
+        hidden = self.rude_tags if judged or one_side else self.rude_tags | _SIDES
         self._by_rank = self.lexicon.weighted and not judged and asked.top is None
         name = ("fair", self._tags, hidden, self._by_rank)
         if name not in self.lexicon.cache:
@@ -131,6 +139,12 @@ class Setter:
             least = 1
         both = int.from_bytes(flags) & int.from_bytes(words.flags_by_weight(least))
         return both.to_bytes(count)
+
+    def is_new(self, identity: str) -> bool:
+        """A puzzle's identity is its secret's letters, its sorted tiles, or its unturned board."""
+        repeat = identity in self._taken
+        self.met_a_repeat |= repeat
+        return not repeat
 
     def spend(self, work: int) -> None:
         self.work_left -= work
@@ -195,7 +209,7 @@ class Setter:
 
     def rude_places(self, letters: str) -> list[int]:
         """Where a rude word starts in a row of letters, read in either direction."""
-        if not self._rude:
+        if not self.rude_tags:
             return []
         lexicon, places = self.lexicon, []
         for start in range(len(letters)):
@@ -212,7 +226,7 @@ class Setter:
         known = "well-known " if self._by_rank else "common " if self._tags else ""
         passing = "" if self.filters.keeps_all else " that passes the filters"
         rarer = f". --top N allows words past rank {WELL_KNOWN:,}"
-        return QueryError(
+        return NoPuzzleError(
             f"a {kind} needs a {known}word {shape}{passing}, and none was found in "
             f"{self.lexicon.file.name}"
             + rarer
