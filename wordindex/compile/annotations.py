@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from wordindex.compile.english import is_mostly_english
+from wordindex.compile.profanity import ADULT, OFFENSIVE, profanity_in, rules_of
 from wordindex.compile.vocabulary import Vocabulary, any_from_builtin, spellings_in, tag_names_in
 from wordindex.errors import WordListError
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import quoted
 
-OFFENSIVE = "offensive"
+COMMON = "common"
 ADDS_NO_WORDS = "A tag adds no words: to have them, also give that list as one to build from"
 _TAG_NAME = re.compile(r"\w[\w.+-]{0,39}")
 
@@ -31,9 +33,16 @@ class Annotator:
         self._from_builtin = vocabulary.from_builtin
 
     def result(self) -> Vocabulary:
+        entries = self._entries
+        if entries.tags and {COMMON, OFFENSIVE} <= self._tag_names:
+            mended = {
+                names: tuple(name for name in names if name != COMMON or OFFENSIVE not in names)
+                for names in set(entries.tags)
+            }
+            entries = replace(entries, tags=list(map(mended.__getitem__, entries.tags)))
         return replace(
             self._vocabulary,
-            entries=self._entries,
+            entries=entries,
             tag_names=frozenset(self._tag_names),
             from_builtin=self._from_builtin,
         )
@@ -41,13 +50,24 @@ class Annotator:
     def tag(self, name: str, lists: Sequence[Entries]) -> None:
         _, found = self._match(lists)
         # A list may well be free of offensive words.
-        if not found and name != OFFENSIVE:
+        if not found and name not in (OFFENSIVE, ADULT):
             raise WordListError(
                 f"no word in the list for the tag {name!r} is among the index's words. "
                 + ADDS_NO_WORDS
             )
         self._tag_names.add(name)
         self._add_tags((place, (name,)) for place in found)
+
+    def tag_profanity(self, language: str | None) -> str | None:
+        """Gives the language whose `offensive` and `adult` words were looked for, if any."""
+        spellings, keys = self._vocabulary.spellings, self._vocabulary.keys
+        language = language or ("en" if is_mostly_english(spellings) else None)
+        if not language or not rules_of(language):
+            return None
+        found = profanity_in(spellings, keys, self._folding.key, language)
+        self._tag_names |= {OFFENSIVE, ADULT}
+        self._add_tags((place, (name,)) for place, name in found.items())
+        return language
 
     def define(self, definitions: Mapping[str, str]) -> None:
         """These replace any that the words had."""
@@ -126,7 +146,8 @@ class Annotator:
         self._entries = replace(self._entries, weights=list(map(level_of.__getitem__, pairs)))
 
     def _add_tags(self, added: Iterator[tuple[int, tuple[str, ...]]]) -> None:
-        tags = list(self._entries.tags or [()] * len(self._entries.words))
+        old = self._entries.tags
+        tags: list[tuple[str, ...]] = list(old) if old else [()] * len(self._entries.words)
         for place, names in added:
             tags[place] = tuple(sorted({*tags[place], *names})) if tags[place] else names
         self._entries = replace(self._entries, tags=tags)

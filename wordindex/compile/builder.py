@@ -45,6 +45,8 @@ class BuildReport:
     warnings: tuple[str, ...]
     replaced: str | None
     """What the file held before, such as "an index of 3 words"."""
+    auto_tags: str | None
+    """The language whose `offensive` and `adult` words were tagged, if any."""
 
     def to_dict(self) -> dict[str, Any]:
         return dict_of(self, *vars(self))
@@ -71,6 +73,7 @@ def build(
     hide: str | Iterable[str] | None = None,
     top: int | None = None,
     keep_letters: str | Iterable[str] = (),
+    auto_tags: bool = True,
 ) -> BuildReport:
     """Compile words into an index file, which replaces any earlier one all at once.
 
@@ -78,7 +81,8 @@ def build(
     weight. An index also supplies the options that are not given. `definitions` is a mapping from
     word to text, True to take those of an index in `annotate` too, or False to drop those of an
     index given as the words. `progress` is called with the name of each stage and the share of the
-    work done so far.
+    work done so far. `auto_tags` gives `offensive` and `adult` to the words of `lang`, or else to
+    those of a list that is mostly English.
     """
     path = os.fspath(path)
     _check_facts(tags, definitions)
@@ -125,6 +129,7 @@ def build(
         annotator.annotate(source)
     for name, tagged in tag_lists.items():
         annotator.tag(name, tagged)
+    tagged_as = annotator.tag_profanity(settings.language) if auto_tags else None
     if isinstance(definitions, Mapping):
         annotator.define(definitions)
     vocabulary = annotator.result()
@@ -161,6 +166,7 @@ def build(
         sources=_sources(lists),
         warnings=tuple(doubts),
         replaced=replaced,
+        auto_tags=tagged_as,
     )
 
 

@@ -14,7 +14,7 @@ from zlib import crc32
 
 BUCKETS = 1 << 17
 _SIZES = (2, 3, 4, 5)
-_SAMPLE = 200
+_SAMPLE = 400
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 

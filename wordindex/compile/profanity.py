@@ -47,29 +47,25 @@ def tags_by_rules(
     """Keys only lead to the words. Their spellings decide, as coño folds to the innocent cono."""
     roots = "\n".join(pattern for pattern, _ in rules).replace("*", "")
     found: dict[int, str] = {}
-    text, count = "", len(keys)
+    has_parts = any(pattern[0] == "*" for pattern, _ in rules)
+    text = "\n".join(spellings) + "\n" if has_parts else ""
     for (pattern, tag), key in zip(rules, fold(roots).split("\n"), strict=False):
         if pattern[0] == "*":
-            text = text or "\n".join(spellings)
-            found.update(dict.fromkeys(_lines_with(pattern.strip("*"), text), tag))
-            continue
-        place = bisect_left(keys, key)
-        if pattern[-1] == "*":
-            while place < count and keys[place].startswith(key):
-                if spellings[place].startswith(pattern[:-1]):
-                    found[place] = tag
-                place += 1
+            wanted = [(word, fold(word)) for word in _lines_with(pattern.strip("*"), text)]
         else:
-            while place < count and keys[place] == key:
-                if spellings[place] == pattern:
+            wanted = [(pattern.removesuffix("*"), key)]
+        fits = str.startswith if pattern[-1] == "*" else str.__eq__
+        for word, start in wanted:
+            place = bisect_left(keys, start)
+            while place < len(keys) and fits(keys[place], start):
+                if fits(spellings[place], word):
                     found[place] = tag
                 place += 1
     return found
 
 
-def _lines_with(part: str, text: str) -> Iterator[int]:
-    line = start = 0
-    while (at := text.find(part, start)) >= 0:
-        line += text.count("\n", start, at)
-        start = at + 1
-        yield line
+def _lines_with(part: str, text: str) -> Iterator[str]:
+    end = 0
+    while (at := text.find(part, end)) >= 0:
+        end = text.index("\n", at)
+        yield text[text.rfind("\n", 0, at) + 1 : end]

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from heapq import nlargest
-from itertools import accumulate, chain
+from itertools import accumulate, compress
 from operator import eq
 from typing import Any
 
@@ -24,7 +24,7 @@ from wordindex.graph.builder import TOO_LARGE, BuiltGraph
 from wordindex.graph.keys_kernel import Numbering
 from wordindex.graph.pack_kernel import Packer
 from wordindex.lexicon import container
-from wordindex.lexicon.columns import column_bytes, patch_between
+from wordindex.lexicon.columns import BYTE_VALUES, column_bytes, patch_between
 
 Progress = Callable[[str, float], object]
 Sections = dict[str, bytes]
@@ -219,11 +219,23 @@ def _spelling_columns(vocabulary: Vocabulary, folding: Folding) -> Sections:
 def _tag_columns(vocabulary: Vocabulary, contents: dict[str, Any]) -> Sections:
     if not vocabulary.tag_names:
         return {}
-    tags = vocabulary.entries.tags or [()] * len(vocabulary.keys)
-    column, sets = _numbered(list(map(" ".join, tags)))
-    counts = Counter(chain.from_iterable(tags))
-    contents["tags"] = {name: counts[name] for name in sorted(vocabulary.tag_names)}
-    return {container.WORD_TAGS: column, container.TAG_SETS: sets}
+    # Most lists have a tag on few words, so only those are visited.
+    tags = vocabulary.entries.tags or ()
+    numbers: dict[tuple[str, ...], int] = {(): 0}
+    own = [numbers.setdefault(names, len(numbers)) for names in filter(None, tags)]
+    size, small = len(vocabulary.keys), len(numbers) <= BYTE_VALUES
+    column = bytearray(size) if small else [0] * size
+    for place, number in zip(compress(range(size), tags), own, strict=True):
+        column[place] = number
+    uses = Counter(own)
+    contents["tags"] = {
+        name: sum(uses[number] for names, number in numbers.items() if name in names)
+        for name in sorted(vocabulary.tag_names)
+    }
+    return {
+        container.WORD_TAGS: bytes(column) if small else column_bytes(column),
+        container.TAG_SETS: "\n".join(map(" ".join, numbers)).encode(),
+    }
 
 
 def _numbered(lines: Sequence[str]) -> tuple[bytes, bytes]:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
 
-from wordindex.compile.annotations import OFFENSIVE
+from wordindex.compile.profanity import OFFENSIVE, profanity_among
 from wordindex.errors import WordListError
 from wordindex.lexicon import Lexicon, container
 from wordindex.read.entries import Entries, Source, WordList, entries_of
@@ -35,13 +35,15 @@ def lists_in(words: Words, definitions: bool = False) -> tuple[Entries, ...]:
 
 
 def offensive_in(
-    lists: Sequence[Entries], tag_lists: Mapping[str, Sequence[Entries]]
+    lists: Sequence[Entries], tag_lists: Mapping[str, Sequence[Entries]], others: set[str]
 ) -> frozenset[str]:
-    """The words that a build's lists call offensive, and those that the built-in list does."""
+    """What a build's lists call offensive, and their words and `others` that are so in English."""
     found = {word for entries in tag_lists.get(OFFENSIVE, ()) for word in entries.words}
-    for entries in (*lists, english_entries()):
+    for entries in lists:
         tagged = zip(entries.words, entries.tags or (), strict=False)
         found.update(word for word, tags in tagged if OFFENSIVE in tags)
+    words = others.union(*(map(str.lower, entries.words) for entries in lists))
+    found.update(word for word, tag in profanity_among(words, "en").items() if tag == OFFENSIVE)
     return frozenset(map(str.lower, found))
 
 

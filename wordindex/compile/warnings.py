@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordindex.base import MAX_LETTERS
-from wordindex.compile.annotations import ADDS_NO_WORDS, OFFENSIVE
+from wordindex.compile.annotations import ADDS_NO_WORDS
+from wordindex.compile.profanity import ADULT, OFFENSIVE
 from wordindex.compile.vocabulary import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, Skipped
@@ -82,8 +83,9 @@ def about_tags(
                 f"such as {quoted(lacking[0])}. {ADDS_NO_WORDS}"
             )
     tags = vocabulary.entries.tags or ()
-    if OFFENSIVE in tag_lists and not any(OFFENSIVE in names for names in tags):
-        yield f"no word is tagged {OFFENSIVE!r}, as the index has none from that tag's list"
+    for name in (OFFENSIVE, ADULT):
+        if name in tag_lists and not any(name in names for names in tags):
+            yield f"no word is tagged {name!r}, as the index has none from that tag's list"
 
 
 def unusable_text_warning(lists: Sequence[Entries], skipped: Iterable[Skipped]) -> str | None:

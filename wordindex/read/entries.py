@@ -127,7 +127,8 @@ class Wishes:
     """What a build knows that some lists need."""
 
     punctuation: str
-    offensive: Callable[[], frozenset[str]]
+    offensive: Callable[[set[str]], frozenset[str]]
+    """The build's offensive words, and those among the lower-case words that it is given."""
 
     def applied_to(self, lists: Sequence[Entries]) -> tuple[Entries, ...]:
         return tuple(each.for_build(each, self) if each.for_build else each for each in lists)

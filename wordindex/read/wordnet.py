@@ -340,7 +340,11 @@ def defined(
     wishes: Wishes,
 ) -> Entries:
     """Which senses may be shown depends on the words that the build holds to be offensive."""
-    offensive = wishes.offensive()
+    senses = (
+        sense for lemmas in candidates.values() for own in lemmas.values() for sense, _ in own
+    )
+    glosses = "\n".join({sense.gloss for sense in senses})
+    offensive = wishes.offensive(set(WORD.findall(glosses.lower())))
     decent = Forms(chosen_senses(candidates, offensive), exceptions, offensive)
     frank = Forms(chosen_senses(candidates, None), exceptions, frozenset())
 

@@ -48,6 +48,7 @@ def build(call: Call, _: object) -> int:
     quiet = "quiet" in call.options
     definitions = _definitions_wanted(call)
     options = call.given(*_PASSED_ON) | call.joined("digraphs") | call.joined("keep_letters")
+    options["auto_tags"] = "no_auto_tags" not in call.options
     reading = call.given(*_READING)
     if BUILTIN in (*drawn_on, *excluded):
         open_builtin().close()  # any notice about compiling it comes before the progress bar
@@ -62,7 +63,7 @@ def build(call: Call, _: object) -> int:
                 words, path, exclude=exclude or (), progress=progress, **options
             )
     if not quiet:
-        tell("\n".join(_describe(report)))
+        tell("\n".join(_describe(report, options["auto_tags"])))
         if chosen and BUILTIN in drawn_on:
             data = os.path.join(os.path.dirname(wordindex.__file__), "data")
             tell(f"If you ship it, add SCOWL-NOTICE.txt and SOURCES-NOTICE.txt from {data}")
@@ -163,7 +164,7 @@ def _progress_bar(shown: bool) -> Iterator[Callable[[str, float], None]]:
     print(file=sys.stderr, flush=True)
 
 
-def _describe(report: "wordindex.BuildReport") -> Iterator[str]:
+def _describe(report: "wordindex.BuildReport", auto_tags: bool) -> Iterator[str]:
     for source in report.sources:
         encoding = "" if source.format == "index" else f", encoding {source.encoding}"
         yield f"Read {source.name}: format {source.format}{encoding}"
@@ -173,7 +174,7 @@ def _describe(report: "wordindex.BuildReport") -> Iterator[str]:
         where += f" of {item.source}" if item.source and len(report.sources) > 1 else ""
         hint = f"; {_HINTS[item.reason]}" if item.reason in _HINTS else ""
         yield f"Skipped {item.count:,} ({item.reason}), such as {item.example!r}{where}{hint}"
-    yield from _facts_kept(report.path)
+    yield from _facts_kept(report.path, auto_tags and not report.auto_tags)
     yield f"Wrote {report.path}: {_size(report.size)}"
     if report.replaced:
         yield f"It replaced {report.replaced}"
@@ -191,12 +192,19 @@ def _warnings(report: "wordindex.BuildReport", lists: list["wordindex.WordList"]
     return [*dict.fromkeys(named), *(each for each in report.warnings if each not in of_lists)]
 
 
-def _facts_kept(path: str) -> Iterator[str]:
+def _facts_kept(path: str, unscreened: bool) -> Iterator[str]:
     """So that a list which matched few words is noticed."""
     with wordindex.open(path) as index:
         about = index.info()
     for name, count in about.tags.items():
         yield f"Tagged {plural(count, 'word')} {name}"
+    if unscreened:
+        cause = (
+            f"there is no list of them for {about.lang}; give --tag offensive=LIST"
+            if about.lang
+            else "the list does not look English; give --lang"
+        )
+        yield f"Did not look for offensive or adult words, as {cause}"
     if about.definitions:
         yield f"Defined {plural(about.definitions, 'word')}"
 
@@ -227,6 +235,7 @@ BUILD = Command(
         ),
         *LENGTHS,
         Option("--tag", TEXTS, "Tag the words that this list has.", metavar="NAME=LIST"),
+        Option("--no-auto-tags", FLAG, "Do not tag the language's offensive and adult words."),
         Option(
             "--annotate",
             TEXTS,
