@@ -75,7 +75,7 @@ def known(name, seed, profile):
     with tempfile.TemporaryDirectory() as folder, few_groups:
         path, facts = Path(folder, "case.widx"), {"tags": tags, "definitions": definitions}
         listed = weights if weighted else words
-        wordindex.build(listed, path, profile=profile, **facts, **alphabet.options)
+        wordindex.build(listed, path, profile=profile, auto_tags=False, **facts, **alphabet.options)
         index = wordindex.open(path.read_bytes())
     model = Model(weights, alphabet.folds, alphabet.options.get("digraphs", ()))
     return Known(alphabet, model, index, tags, definitions, weighted)

@@ -21,7 +21,7 @@ def small(tmp_path, monkeypatch, private_home):
     tags = {"common": ["cat", "coat"], "pet": ["cat"], "offensive": ["darn"]}
     definitions = {"cat": "a purrer", "cart": NASTY}
     wordindex.build(WEIGHTS, tmp_path / "small.widx", tags=tags, definitions=definitions)
-    wordindex.build(["cat", "dog"], tmp_path / "plain.widx")
+    wordindex.build(["cat", "dog"], tmp_path / "plain.widx", auto_tags=False)
     (tmp_path / "words.txt").write_text("cat\ndog\n")
     (tmp_path / "other.txt").write_text("yak\n")
     monkeypatch.setenv("WORDINDEX_INDEX", "small.widx")
@@ -142,7 +142,7 @@ def test_an_index_is_updated_in_place(run, tmp_path):
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("hunt cat --only rare", "no tag 'rare'; its tags are common, offensive, pet"),
+        ("hunt cat --only rare", "no tag 'rare'; its tags are adult, common, offensive, pet"),
         ("hunt cat --top 5 -i plain.widx", "no weights"),
         ("suggest cat --distance 11", "at most 10"),
         ("complete cat --typos 11", "at most 10"),

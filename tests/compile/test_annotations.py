@@ -180,8 +180,11 @@ def test_a_definition_is_kept_as_it_was_given(make_index, profile):
         ({"annotate": 5}, "expected words"),
         ({"definitions": ["cat"]}, "definitions maps words to text"),
         ({"definitions": {"cat": 5}}, "definitions maps words to text"),
-        ({"only": "pet"}, "no tag 'pet'; they have none"),
-        ({"hide": "wild", "tags": {"pet": ["cat"]}}, "no tag 'wild'; their tags are pet"),
+        ({"only": "pet", "auto_tags": False}, "no tag 'pet'; they have none"),
+        (
+            {"hide": "wild", "tags": {"pet": ["cat"]}},
+            "no tag 'wild'; their tags are adult, offensive, pet",
+        ),
         ({"only": "pet", "hide": "pet", "tags": {"pet": ["cat"]}}, "no usable words"),
         ({"only": 5}, "only takes a tag's name"),
         ({"top": 1}, "no weights"),

@@ -84,7 +84,7 @@ def long_index(make_index, one_uncommon_in):
     weights = {word: crc32(word.encode()) % 1000 for word in strings}
     kept = {word: weight for word, weight in weights.items() if weight % 5 == 0}
     common = [word for word in kept if crc32(word.encode()) % one_uncommon_in]
-    return make_index(kept, tags={"common": common})
+    return make_index(kept, tags={"common": common}, auto_tags=False)
 
 
 def month(index, kind, options):

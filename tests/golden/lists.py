@@ -41,6 +41,8 @@ for _name in ("tiny", "full", "respelt", "digraphs", "grouped", "tagged"):
     LISTS[f"compact-{_name}"] = LISTS[_name][0], LISTS[_name][1] | {"profile": "compact"}
 LISTS["variants"] = ["ijs", "ĳzer", "größe"], {"lang": "nl", "keep_letters": "ß"}
 LISTS["compact-variants"] = LISTS["variants"][0], LISTS["variants"][1] | {"profile": "compact"}
+for _, _options in LISTS.values():
+    _options["auto_tags"] = False  # or the bytes would change with the lists of those tags
 RELEASED = [*LISTS]
 del LISTS["graphless"]  # release 1.0.0 wrote no graph for the words of `grouped`
 LISTS["words-respelt"] = LISTS["respelt"][0], LISTS["respelt"][1] | {"profile": "words"}

@@ -165,7 +165,9 @@ def test_a_build_says_what_it_replaced(run, tmp_path):
         (tmp_path / language).mkdir()
         (tmp_path / language / "words.txt").write_text(words)
     assert "replaced" not in run("build", "en/words.txt", "--lang", "en").stderr
-    assert "It replaced an index of 2 words (language en)" in run("build", "fr/words.txt").stderr
+    assert (
+        "It replaced an index of 2 words (language en, tags)" in run("build", "fr/words.txt").stderr
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -51,7 +51,7 @@ def folder(tmp_path):
 
 def meanings(path):
     read = pickle.loads(pickle.dumps(read_words(path, definitions=True)))
-    [entries] = Wishes("skip", frozenset).applied_to(entries_of(read))
+    [entries] = Wishes("skip", lambda words: frozenset()).applied_to(entries_of(read))
     return dict(zip(entries.words, entries.definitions, strict=True)), entries.define_form
 
 

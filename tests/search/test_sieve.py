@@ -172,9 +172,9 @@ def test_bad_filters(pets, query, sieve, said):
 
 @pytest.fixture(scope="module")
 def pets(make_index):
-    return make_index(["cat", "act"], tags={"pet": ["cat"], "easy": ["act"]})
+    return make_index(["cat", "act"], tags={"pet": ["cat"], "easy": ["act"]}, auto_tags=False)
 
 
 def test_an_index_without_tags_says_how_to_get_some(make_index):
     with pytest.raises(wordindex.QueryError, match=r"it has none.*--tag"):
-        make_index(["cat"]).hunt("cat", only="common")
+        make_index(["cat"], auto_tags=False).hunt("cat", only="common")

@@ -21,8 +21,8 @@ Rules = Sequence[tuple[str, str]]
 @cache
 def rules_of(language: str) -> Rules:
     """Empty if there is no list for the language."""
-    file = _DATA.joinpath(f"{language}.tsv.gz")
-    fields = gzip.decompress(file.read_bytes()).decode().split() if file.is_file() else []
+    file = next((each for each in _DATA.iterdir() if each.name == f"{language}.tsv.gz"), None)
+    fields = gzip.decompress(file.read_bytes()).decode().split() if file else []
     return list(zip(fields[::2], fields[1::2], strict=True))
 
 

@@ -174,7 +174,7 @@ def _describe(report: "wordindex.BuildReport", auto_tags: bool) -> Iterator[str]
         where += f" of {item.source}" if item.source and len(report.sources) > 1 else ""
         hint = f"; {_HINTS[item.reason]}" if item.reason in _HINTS else ""
         yield f"Skipped {item.count:,} ({item.reason}), such as {item.example!r}{where}{hint}"
-    yield from _facts_kept(report.path, auto_tags and not report.auto_tags)
+    yield from _facts_kept(report, auto_tags)
     yield f"Wrote {report.path}: {_size(report.size)}"
     if report.replaced:
         yield f"It replaced {report.replaced}"
@@ -192,13 +192,14 @@ def _warnings(report: "wordindex.BuildReport", lists: list["wordindex.WordList"]
     return [*dict.fromkeys(named), *(each for each in report.warnings if each not in of_lists)]
 
 
-def _facts_kept(path: str, unscreened: bool) -> Iterator[str]:
+def _facts_kept(report: "wordindex.BuildReport", auto_tags: bool) -> Iterator[str]:
     """So that a list which matched few words is noticed."""
-    with wordindex.open(path) as index:
+    with wordindex.open(report.path) as index:
         about = index.info()
-    for name, count in about.tags.items():
+    looked_for = {"adult": 0, "offensive": 0} if report.auto_tags else {}
+    for name, count in sorted({**looked_for, **about.tags}.items()):
         yield f"Tagged {plural(count, 'word')} {name}"
-    if unscreened:
+    if auto_tags and not report.auto_tags:
         cause = (
             f"there is no list of them for {about.lang}; give --tag offensive=LIST"
             if about.lang
