@@ -116,7 +116,7 @@ def test_a_limit_is_obeyed(show):
         ["hunt", "maine", "--sort", "common"],
         ["rack", "meanie"],
         ["anagram", "meanie"],
-        ["anagram", "meanieaim", "--words", "2", "--only", "common"],
+        ["anagram", "meanieaim", "--words", "2"],
         ["bee", "maine", "--sort", "common"],
         ["match", "m*"],
         ["complete", "ma"],

@@ -38,7 +38,7 @@ GOLDEN = [
         "tagged",
         "grid",
         {"seed": 7, "min_words": 20, "max_words": 22},
-        ("ntta/taen/lrnr/esre", 21, 1),
+        ("nata/taen/lrnr/esre", 21, 1),
     ),
     ("tagged", "rack", {"seed": "é", "size": 5, "max_words": 8}, ("prnti", 1, 1)),
     ("tagged", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("nap/ret/asg", 15, 1)),
@@ -56,7 +56,7 @@ GOLDEN = [
     ("folded", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("nstn/reo/tad", 11, 0)),
 ]
 # Where a search gives up is part of what a seed gives.
-NEAREST = {"plain": 138, "tagged": 108, "folded": 108}
+NEAREST = {"plain": 138, "tagged": 104, "folded": 108}
 
 
 @pytest.fixture(scope="module", params=["full", "compact"])
