@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from wordindex.compile.profanity import profanity_among
+from wordindex.games.puzzles.setter import WELL_KNOWN
+
 DATA = files("wordindex") / "data"
 
 
@@ -38,8 +41,8 @@ def test_rows_are_sorted_and_well_formed(rows, tags):
     for word, weight, tag in rows:
         assert re.fullmatch("[a-z]+", word)
         assert 0 <= int(weight) <= 255
-        assert tag in ("", "common", "offensive")
-        assert (weight == "0") == (tag == "offensive")
+        assert re.fullmatch("(common)? ?(adult)? ?(us|uk)?|offensive( us| uk)?", tag)
+        assert (weight == "0") == ("offensive" in tag)
 
 
 def test_words_rank_by_frequency(rows):
@@ -52,14 +55,34 @@ def test_words_rank_by_frequency(rows):
     assert min(weights["realize"], weights["realise"]) > weights["saute"]
 
 
+def test_puzzles_may_demand_everyday_words_only(rows):
+    weights = {word: int(weight) for word, weight, _ in rows}
+    least = sorted(weights.values(), reverse=True)[WELL_KNOWN - 1]
+    everyday = ("spoons", "tidier", "otter", "walrus", "paw", "fox", "thorn")
+    odd = ("nee", "lea", "ere", "tho", "ems", "hes", "mas", "mans", "piing", "hared")
+    assert tuple(word for word in everyday + odd if weights[word] >= least) == everyday
+    assert weights["spoon"] > weights["incest"]
+
+
+def test_the_rude_words_are_those_that_build_tags(tags):
+    """If not, run scripts/derive_english.py."""
+    rude = {word: tag for word in tags for tag in ("adult", "offensive") if tag in tags[word]}
+    assert rude == profanity_among(tags, "en")
+
+
 @pytest.mark.parametrize(
     ("words", "tag"),
     [
         ("app max intro cafe bot melee saute email blog selfie emoji", "common"),
+        ("barcode barcodes sudoku wifi mojito mojitos cyber acai orca", "common"),
+        ("norovirus wingsuit wingsuits", ""),
+        ("color colors theater traveled realize realizing gray", "common us"),
+        ("colour colours theatre travelled realise tyre cheque foetus", "common uk"),
+        ("tire check meter program axe flyer advertise surprise size hour", "common"),
         ("class assassin cocktail analysis gay black kill spice spices spicy raccoon", "common"),
         ("aa qi za acari kotow", ""),
         ("fuck fucked motherfucker shit shits cunt nigger faggot spic kike coon", "offensive"),
-        ("kb lx lm mb kg mph vs kcal quizes", None),
+        ("kb lx lm mb kg mph vs kcal quizes http stdio foobar grecians", None),
     ],
 )
 def test_words_have_their_tags(tags, words, tag):
@@ -68,12 +91,22 @@ def test_words_have_their_tags(tags, words, tag):
 
 def test_lookalikes_are_not_offensive(tags):
     words = ("niggle", "snigger", "mishit", "shitake", "swank", "cocked", "peter", "inspissate")
-    assert [word for word in words if tags[word] == "offensive"] == []
+    assert [word for word in words if "offensive" in tags[word]] == []
 
 
 def test_every_source_has_its_notice():
     notice = (DATA / "SOURCES-NOTICE.txt").read_text("utf-8")
-    for name in ("SCOWL", "Google Books", "symspellpy", "WordNet", "word-list", "cuss"):
+    for name in (
+        "SCOWL",
+        "Google",
+        "SUBTLEX",
+        "dale-chall",
+        "cspell",
+        "symspellpy",
+        "WordNet",
+        "word-list",
+        "cuss",
+    ):
         assert name in notice
 
 
@@ -82,7 +115,7 @@ def test_few_enable_words_are_missing(tags):
 
 
 def test_common_words_agree_with_published_bees(tags):
-    common = [(word, set(word)) for word, tag in tags.items() if tag == "common" and len(word) > 3]
+    common = [(word, set(word)) for word, tag in tags.items() if "common" in tag and len(word) > 3]
     agreed = listed = 0
     for line in real_lines("bee_days.tsv")[1:]:
         letters, *answers = line.split()
@@ -90,4 +123,4 @@ def test_common_words_agree_with_published_bees(tags):
         found = {word for word, used in common if letters[0] in used and used <= allowed}
         agreed += len(found.intersection(answers))
         listed += len(found) + len(answers)
-    assert 2 * agreed / listed >= 0.88
+    assert 2 * agreed / listed >= 0.9

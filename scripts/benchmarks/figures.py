@@ -22,6 +22,8 @@ UNITS = {
     "bytes": partial(_scaled, {"MB": 1e6, "KB": 1e3}),
     "share": "{:.1%}".format,
     "mean": "{:.3f}".format,
+    "rate": "{:.1%}".format,
+    "count": "{:,.0f}".format,
 }
 
 
@@ -87,7 +89,7 @@ def compare(old: Results, new: Results) -> tuple[str, int]:
             rows.append([name, "", "", "", "", "only before" if name in before else "only after"])
             continue
         first, second = before[name], after[name]
-        own = change = second.ours / first.ours - 1
+        own = change = second.ours / first.ours - 1 if first.ours else second.ours
         # A machine's speed drifts between runs, and the baseline's time drifts with it.
         if first.unit == "seconds" and first.theirs and second.theirs:
             change = (second.ours / second.theirs) / (first.ours / first.theirs) - 1

@@ -1,56 +1,111 @@
-"""Weigh words from 1 to 255 by frequency. Coarse steps for rare words keep an index small."""
+"""Weigh words from 1 to 255 by how familiar they are.
+
+Familiarity is on the Zipf scale, the logarithm of a word's occurrences in a billion: the is near 7,
+spoon near 4, and a word that half of us know near 1.5. Coarse steps keep an index small.
+"""
 
 import math
+from collections.abc import Mapping
 
-from .forms import bases, respellings
-from .sources import Scowl
-from .vocabulary import FAMILIAR_SIZE, KNOWN_SIZE
+from .forms import lemmas, respellings
+from .sources import KNOWN_SIZE, Scowl, Usage
+
+# What a word that a source lacks is taken to have: about half of the least that it lists.
+UNSEEN = 10
+# Each source has words that are frequent only there, so the lower count has the greater say.
+SAY_OF_LOWER = 2 / 3
+# SCOWL's sizes come from dictionaries, so names and abbreviations do not swell them.
+# For each size: what it adds, and the most that a word of that size is believed to have.
+SIZES = {
+    10: (0.3, math.inf),
+    20: (0.3, math.inf),
+    35: (0.1, 4.5),
+    40: (0.0, 4.0),
+    50: (-0.3, 3.3),
+    55: (-0.4, 3.0),
+    60: (-0.5, 2.8),
+    70: (-0.8, 2.2),
+    80: (-1.0, 1.8),
+}
+FIRST_SIZE = 10
+# A short string is often a slip, an initial or a foreign word, and a long word explains itself.
+BY_LENGTH = {1: -1.0, 2: -1.0, 3: -0.6, 4: -0.25, 5: -0.1}
+# Where the counts are mostly a name's, the word has this much less, or twice that if it is short.
+NAME = 0.8
+# An inflection is nearly as well known as its lemma, if it is in use: spoons, but not hared.
+INFLECTION, MOST_INHERITED = 0.3, 1.0
+# A form that is this much rarer than its base is an oddity, counted from slips: hes, mans, flied.
+# So is the plural of a two-letter word. Each keeps a third of what it has above the second figure.
+ODD, ODDITY = 1.9, 1.8
+# The least familiarity of a word that children know, and of one that is newer than the counts.
+EASY, TODAY = 3.4, 2.7
+# Model-labelled: a source takes these for everyday words.
+OVERRATED = frozenset({"baas", "drub", "ken", "lib", "sic", "thine", "thy"})
 
 DISTINCT = 120  # So many of the commonest words have a weight each.
-SIZES = (80, 70, 60, 55, 50, 40, 35, 20, 10)
-INFLECTION_SHARE = 0.1
-# Counts ignore case and stops, so these are the most that a word of each size is believed to have.
-CEILINGS = {40: 20e6, 50: 5e6, 55: 1e6, 60: 1e6, 70: 200e3, 80: 50e3}
-# The source lists words down to about this count, so an unlisted inflection gets no more.
-RAREST_COUNT = 12_000
-# The lowest and highest weight of each class, and its steps for each doubling of the count.
-RARE_SCALE = (1, 29, 2)
-COMMON_SCALE = (30, 255 - DISTINCT, 6)
+# The lowest and highest weight of each class, the familiarity of its lowest, and steps to a unit.
+RARE_SCALE = (1, 29, 0.0, 8)
+COMMON_SCALE = (30, 255 - DISTINCT, 0.5, 20)
 
 
-def estimate_counts(
-    sizes: dict[str, int], scowl: Scowl, counts: dict[str, int]
+def familiarity(
+    sizes: dict[str, int],
+    scowl: Scowl,
+    usage: Usage,
+    parts: Mapping[str, set[str]],
+    floors: Mapping[str, float],
 ) -> dict[str, float]:
-    """A word's own count, or else one borrowed from its other spelling or from its base."""
-    found: dict[str, float] = {}
-    for word, size in sizes.items():
-        count = counts.get(word, 0)
-        if not count and size <= KNOWN_SIZE and len(word) > 3:
-            # Spellings of one word share a size.
-            twins = [other for other in respellings(word) if sizes.get(other) == size]
-            count = max((counts.get(twin, 0) for twin in twins), default=0) / 2
-        if size > FAMILIAR_SIZE or word in scowl.names or word in scowl.abbreviations:
-            count = min(count, CEILINGS.get(size, count))
-        if count:
-            found[word] = count
-    borrowed = {}
-    for word, size in sizes.items():
-        if word not in found and size <= KNOWN_SIZE:
-            count = max((found.get(base, 0) for base in bases(word)), default=0)
-            if count:
-                borrowed[word] = min(count * INFLECTION_SHARE, RAREST_COUNT)
-    return found | borrowed
+    own = {
+        word: max(_own_familiarity(word, sizes, scowl, usage), floors.get(word, 0))
+        for word in sizes
+    }
+    found = own.copy()
+    for word in sizes:
+        if sizes[word] > KNOWN_SIZE or word in floors:
+            continue
+        stems = [*lemmas(word, parts), *([word[:-1]] if word.endswith("s") else [])]
+        is_fragment = len(word) == 3 and word[:2] in stems and word[:2] in sizes
+        if is_fragment or (word not in parts and _is_odd(word, stems, usage)):
+            found[word] = min(own[word], ODDITY + (own[word] - ODDITY) / 3)
+            continue
+        for lemma in filter(own.__contains__, lemmas(word, parts)):
+            inherited = min(own[lemma] - INFLECTION, own[word] + MOST_INHERITED)
+            found[word] = max(found[word], inherited)
+    return found | dict.fromkeys(OVERRATED, ODDITY)
 
 
-def weigh(sizes: dict[str, int], counts: dict[str, float], common: set[str]) -> dict[str, int]:
-    """Common words come first. In each class those with no count come last, in order of size."""
+def _is_odd(word: str, stems: list[str], usage: Usage) -> bool:
+    """By both sources, as each lacks some forms: speech has few plurals of abstract nouns."""
+    return bool(stems) and all(
+        max(counts.get(stem, 0) for stem in stems) > 10**ODD * counts.get(word, UNSEEN)
+        for counts in (usage.web, usage.speech)
+    )
+
+
+def _own_familiarity(word: str, sizes: dict[str, int], scowl: Scowl, usage: Usage) -> float:
+    size, twins = sizes[word], []
+    if size <= KNOWN_SIZE and len(word) > 3:
+        # The sources each favour one side's spelling. Spellings of one word share a size.
+        twins = [other for other in respellings(word) if sizes.get(other) == size]
+        twins = [other for other in twins if not {word, other} <= scowl.spellings["english"].keys()]
+    lower, higher = sorted(
+        math.log10(max(UNSEEN, counts.get(word, 0), *(counts.get(twin, 0) / 2 for twin in twins)))
+        for counts in (usage.web, usage.speech)
+    )
+    gain, most = SIZES[size]
+    zipf = SAY_OF_LOWER * lower + (1 - SAY_OF_LOWER) * higher + gain
+    if size > FIRST_SIZE:
+        zipf, most = (value + BY_LENGTH.get(len(word), 0) for value in (zipf, most))
+        if word in usage.capitalised and (word in scowl.names or word in scowl.abbreviations):
+            zipf -= NAME if len(word) > 3 else 2 * NAME
+    return min(zipf, most)
+
+
+def weigh(zipfs: dict[str, float], common: set[str]) -> dict[str, int]:
+    """Common words come first."""
     weights = {}
-    for word, size in sizes.items():
-        lowest, highest, steps = COMMON_SCALE if word in common else RARE_SCALE
-        if word in counts:
-            doublings = max(0, math.log2(counts[word] / RAREST_COUNT))
-            weights[word] = min(highest, lowest + len(SIZES) + int(doublings * steps))
-        else:
-            weights[word] = lowest + SIZES.index(size)
-    ranked = sorted(common.intersection(counts), key=lambda word: (-counts[word], word))
+    for word, zipf in zipfs.items():
+        lowest, highest, start, steps = COMMON_SCALE if word in common else RARE_SCALE
+        weights[word] = min(highest, lowest + max(0, int((zipf - start) * steps)))
+    ranked = sorted(common, key=lambda word: (-zipfs[word], word))
     return weights | {word: 255 - rank for rank, word in enumerate(ranked[:DISTINCT])}

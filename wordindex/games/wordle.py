@@ -6,7 +6,7 @@ from wordindex.base import MAX_LETTERS, Record, few_items, query_text, quoted, w
 from wordindex.base.mark_notations import plain_marks
 from wordindex.errors import QueryError
 from wordindex.games.match import matching
-from wordindex.games.wordle_kernel import MAX_LENGTH, UNITS_A_BIT, Rater
+from wordindex.games.wordle_kernel import MAX_LENGTH, UNITS_A_TURN, Rater
 from wordindex.search import Filters
 from wordindex.search.pattern import Pattern
 from wordindex.search.sieve import ANSWERS, COMMON, suggestible, tagged
@@ -24,13 +24,13 @@ GREEN, YELLOW, GREY = "g", "y", "-"
 
 USUAL_LENGTH = 5
 
-LIKELY, UNLIKELY = 100, 1
+LIKELY, UNLIKELY = 250, 1
 """The most and least weight of a possible answer."""
 _WELL_KNOWN = 0.4
 """Everyone knows this share of the common words. Past it, a word's weight falls with its rank."""
 _FEW_WORDS = 10_000
 """In a short list, all common words are well known."""
-_FAIR_GUESS = 40
+_FAIR_GUESS = 100
 """A common word with less weight than this is not familiar enough to suggest."""
 _MANY_LIKELY = 200
 """Beside this many likely answers, the unlikely ones change little, and are not worth rating."""
@@ -255,7 +255,7 @@ class _Ranking:
         ranks, weight = lexicon.words.ranks, lexicon.words.weight
         well_known = max(_FEW_WORDS, _WELL_KNOWN * lexicon.tag_counts[COMMON])
         return {
-            word: max(2 * UNLIKELY, round(LIKELY * min(1, well_known / ranks[weight(word)]) ** 2))
+            word: max(2 * UNLIKELY, round(LIKELY * min(1, well_known / ranks[weight(word)]) ** 4))
             for word in self._each(list(common))
         }
 
@@ -278,7 +278,7 @@ class _Ranking:
         if commonness:
             guesses = deadline.sort(guesses, commonness, reverse=True)
         # Both terms are scaled by the answers' whole weight.
-        return deadline.sort(guesses, lambda word: left[word] - UNITS_A_BIT * weights.get(word, 0))
+        return deadline.sort(guesses, lambda word: left[word] - UNITS_A_TURN * weights.get(word, 0))
 
     def _rate(
         self, guesses: list[str], weights: dict[str, int], *, in_bits: bool

@@ -4,7 +4,7 @@ include "../base/steps.pxi"
 cdef class Rater(Stepper):
     cdef list memory
     cdef dict rows
-    cdef Py_ssize_t length, count, slots, answered_rows, kinds
+    cdef Py_ssize_t length, count, slots, answered_rows, kinds, heaviest
     cdef bint direct, crowded, in_bits
     cdef u64* places
     cdef u64* powers

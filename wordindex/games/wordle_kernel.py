@@ -33,6 +33,8 @@ MAX_LENGTH = 39
 LOOKUP_LENGTH = 6
 UNITS_A_BIT = 1 << 16
 """Uncertainty is added up in whole numbers, so that equal splits tie exactly."""
+UNITS_A_TURN = 4 * UNITS_A_BIT
+"""About what a good guess tells, and so what it is worth to finish a turn sooner."""
 
 
 class Rater(Stepper):
@@ -45,7 +47,7 @@ class Rater(Stepper):
         self.length, self.count = length, len(answers) // length
         require_size("the answers' weights", len(weights), self.count, self.count)
         self.memory.append(weights)
-        self.weights = bytes_of(weights)
+        self.weights, self.heaviest = bytes_of(weights), max(weights, default=0)
         self.rows: dict[str, int] = {}
         self._place_letters(answers)
         self.powers = new_masks(self.memory, length)
@@ -85,6 +87,7 @@ class Rater(Stepper):
         """For each guess, what it leaves, summed over the answers by their weights.
 
         That is the number of words, or else the log of their weight: the uncertainty that is left.
+        To that is added a turn for each answer that the next guess, being only one word, will miss.
         """
         count = len(guesses) // self.length
         rows = self._rows_of(guesses, count * self.length)
@@ -159,7 +162,8 @@ class Rater(Stepper):
             return weight * count
         if weight < 2:
             return 0
-        return weight * scaled_log2(weight, UNITS_A_BIT)
+        missed = max(0, weight - self.heaviest)
+        return weight * scaled_log2(weight, UNITS_A_BIT) + missed * UNITS_A_TURN
 
     def _slot(self, marks: int) -> int:
         slot = scatter(marks) & (self.slots - 1)

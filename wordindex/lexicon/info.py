@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 BUILTIN_NOTICE = (
     "Words from SCOWL, Copyright 2000-2011 by Kevin Atkinson, and from the UK Advanced Cryptics "
-    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+    "Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Ranks draw on "
+    "SUBTLEX-US, freely available counts by Marc Brysbaert and Boris New."
 )
 
 

@@ -1,6 +1,8 @@
 """How well the built-in list knows the words that people use, and the slips that they make."""
 
+import gzip
 from collections.abc import Iterator
+from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
 from statistics import fmean
@@ -13,6 +15,9 @@ from ..figures import Figure
 
 TYPOS, TIMED_TYPOS = 3000, 500
 LOST_GAME = 7
+PUZZLES = ("rack", "hunt", "bee", "grid", "wordle")
+FIRST_DAY, DAYS = date(2027, 1, 1), 730
+MOST_PEOPLE = 0.8
 
 
 def bee(bench: Bench) -> Iterator[Figure]:
@@ -40,6 +45,27 @@ def wordle_games(bench: Bench) -> Iterator[Figure]:
     games = list(map(guesses, bench.words("wordle_answers.txt")))
     yield Figure("Wordle, mean guesses", fmean(games), unit="mean")
     yield Figure("Wordle, games won", fmean(count < LOST_GAME for count in games), unit="share")
+
+
+def two_years(index: wordindex.Index, kind: str) -> list[wordindex.Puzzle]:
+    days = (FIRST_DAY + timedelta(count) for count in range(DAYS))
+    return [index.puzzle(kind, seed=day.isoformat()) for day in days]
+
+
+def puzzles(bench: Bench) -> Iterator[Figure]:
+    with gzip.open(bench.data_file("words_known.tsv.gz"), "rt", encoding="utf-8") as file:
+        known = {word: float(share) for word, share in map(str.split, list(file)[1:])}
+    builtin = wordindex.open()
+    rude = {word for tag in ("adult", "offensive") for word in builtin.complete("", only=tag)}
+    for name, index in ("built in", builtin), ("enable1", bench.open("enable1.txt")):
+        count = 0
+        for kind in PUZZLES:
+            answers = [word for puzzle in two_years(index, kind) for word in puzzle.answers]
+            count += sum(word in rude for word in answers)
+            if index is builtin:
+                obscure = fmean(known[word] < MOST_PEOPLE for word in answers if word in known)
+                yield Figure(f"Obscure answers, `puzzle {kind}`", obscure, unit="rate")
+        yield Figure(f"Adult or offensive answers, {name}", count, unit="count")
 
 
 def real_typos(bench: Bench, words: set[str]) -> dict[str, str]:
@@ -83,4 +109,4 @@ def typos(bench: Bench) -> Iterator[Figure]:
     )
 
 
-MEASUREMENTS = bee, wordle_games, typos
+MEASUREMENTS = bee, wordle_games, puzzles, typos

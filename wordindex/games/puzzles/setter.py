@@ -27,7 +27,7 @@ _WORK_A_SIFTING = 20
 _WORK_A_PLAIN_WORD, _WORK_A_FOLDED_WORD = 2, 40
 _BLOCK = 256
 SHORTEST_ANSWER = 3
-WELL_KNOWN = 20_000
+WELL_KNOWN = 25_000
 """The last rank that most people know, on the built-in list and in other counts of word forms."""
 _ENOUGH_RANKED = 3_000
 """Fewer ranked words than this would soon repeat, so those without a rank must join them."""
