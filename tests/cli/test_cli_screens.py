@@ -27,7 +27,7 @@ STEPS = dict(zip("↖↑↗←→↙↓↘", (s for s in product((-1, 0, 1), rep
 def indexes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("screens")
     weights = dict.fromkeys(WORDS, 1) | {word: 99 - n for n, word in enumerate(OFFENSIVE + COMMON)}
-    tags = {"common": COMMON + OFFENSIVE, "offensive": OFFENSIVE}
+    tags = {"common": COMMON, "offensive": OFFENSIVE, "real": COMMON + OFFENSIVE}
     wordindex.build(weights, folder / "tagged.widx", tags=tags)
     wordindex.build(WORDS, folder / "bare.widx")
     wordindex.build(map("".join, product("日本語学生", repeat=4)), folder / "wide.widx")
@@ -116,7 +116,7 @@ def test_a_limit_is_obeyed(show):
         ["hunt", "maine", "--sort", "common"],
         ["rack", "meanie"],
         ["anagram", "meanie"],
-        ["anagram", "meanieaim", "--words", "2"],
+        ["anagram", "meanieaim", "--words", "2", "--only", "real"],
         ["bee", "maine", "--sort", "common"],
         ["match", "m*"],
         ["complete", "ma"],

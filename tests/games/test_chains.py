@@ -31,6 +31,7 @@ def cases(make_index):
         weights = {word: chance.randint(0, 9) * (seed != 1) for word in listed}
         shares = {"red": 0.8, "big": 0.7, "offensive": 0.15, "common": 0.6}
         tags = {tag: {w for w in weights if chance.random() < shares[tag]} for tag in shares}
+        tags["common"] -= tags["offensive"]  # as a build does
         model = Model(weights, alphabet.folds, alphabet.options.get("digraphs", ()))
         source, options = listed if seed == 1 else weights, {"tags": tags, **alphabet.options}
         groups = 18 if alphabet.shares_bits else builder.MAX_GROUPS
