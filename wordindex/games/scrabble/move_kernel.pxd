@@ -6,6 +6,7 @@ include "kernel/subracks.pxi"
 include "kernel/upper_bounds.pxi"
 include "kernel/sweep.pxi"
 include "kernel/generator.pxi"
+include "kernel/line_of_play.pxi"
 include "kernel/self_play.pxi"
 
 cdef class Records:

@@ -8,6 +8,7 @@ from wordindex.base.machine import bytes_of, cells_of
 from wordindex.base.steps import require_size
 from wordindex.games.scrabble.kernel.generator import MoveGenerator
 from wordindex.games.scrabble.kernel.leave_hash import hashed
+from wordindex.games.scrabble.kernel.line_of_play import LineOfPlay
 from wordindex.games.scrabble.kernel.move_list import FIRST_TILE, SCORE, SQUARE_MASK
 from wordindex.games.scrabble.kernel.self_play import SelfPlay
 from wordindex.games.scrabble.leaves import UNITS_A_POINT
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.equipment import Equipment
     from wordindex.games.scrabble.position import Position
 
-__all__ = ["MoveGenerator", "Moves", "SelfPlay", "hashed"]
+__all__ = ["LineOfPlay", "MoveGenerator", "Moves", "SelfPlay", "hashed"]
 
 
 class Records:

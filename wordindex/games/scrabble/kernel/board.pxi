@@ -23,11 +23,16 @@ cdef class Board(Walker):
     cdef inline Py_ssize_t twin_of(self, u32 square) noexcept nogil
     cdef int put(self, u32 square, int letter) noexcept nogil
     cdef int set_rack(self, u8* rack, int size) noexcept nogil
-    cdef int find_cross_sets(self) noexcept nogil
+    cdef int find_cross_sets(self, u64 playable) noexcept nogil
+    @cython.final
+    cdef inline int find_cross_set(self, Py_ssize_t square, Py_ssize_t twin, u64 playable) noexcept nogil
     cdef int _run_score(self, Py_ssize_t square, int step) noexcept nogil
     @cython.locals(hooks=u64)
     cdef u64 _cross_set(self, Py_ssize_t square, u64 playable) noexcept nogil
     cdef int find_anchors(self) noexcept nogil
+    @cython.final
+    @cython.locals(square=Py_ssize_t, leftmost=Py_ssize_t)
+    cdef int find_anchors_between(self, Py_ssize_t border, Py_ssize_t stop) noexcept nogil
     @cython.final
     cdef inline Py_ssize_t run_start(self, Py_ssize_t anchor) noexcept nogil
     cdef int _add_anchor(self, Py_ssize_t square, Py_ssize_t leftmost) noexcept nogil

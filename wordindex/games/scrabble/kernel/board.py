@@ -99,9 +99,8 @@ class Board(Walker):
             self.tile_count += 1
         return 0
 
-    def find_cross_sets(self) -> int:
+    def find_cross_sets(self, playable: int) -> int:
         """The words along one plane's lines decide what may be placed in the other plane."""
-        playable = self.every_tile if self.blanks else self.held
         for plane in range(2):
             for line in range(1, self.side - 1):
                 for along in range(1, self.side - 1):
@@ -111,9 +110,14 @@ class Board(Walker):
                     twin = (1 - plane) * self.plane + along * self.side + line
                     self.cross_sets[twin] = playable
                     if self.tiles[square - 1] or self.tiles[square + 1]:
-                        self.crossed[twin] = 1
-                        self.scores[twin] = self._run_score(square, -1) + self._run_score(square, 1)
-                        self.cross_sets[twin] = self._cross_set(square, playable)
+                        self.find_cross_set(square, twin, playable)
+        return 0
+
+    def find_cross_set(self, square: int, twin: int, playable: int) -> int:
+        """That of the twin of an empty square which has a tile before or after it."""
+        self.crossed[twin] = 1
+        self.scores[twin] = self._run_score(square, -1) + self._run_score(square, 1)
+        self.cross_sets[twin] = self._cross_set(square, playable)
         return 0
 
     def _run_score(self, square: int, step: int) -> int:
@@ -141,8 +145,12 @@ class Board(Walker):
         return hooks
 
     def find_anchors(self) -> int:
+        return self.find_anchors_between(1, 2 * self.plane - 1)
+
+    def find_anchors_between(self, border: int, stop: int) -> int:
+        """In whole lines, from a square of the border on."""
         self.anchor_count = leftmost = 0
-        for square in range(1, 2 * self.plane - 1):
+        for square in range(border, stop):
             if not self.word_factors[square]:
                 leftmost = square + 1
             elif self.tiles[square + 1]:

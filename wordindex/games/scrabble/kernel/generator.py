@@ -130,9 +130,7 @@ class MoveGenerator(SweptBoard):
         self.leaves = None
 
     def run(self) -> int:
-        self.find_cross_sets()
-        if self.crosses_filtered:
-            self._narrow_cross_sets()
+        self.find_legal_cross_sets(self.every_tile if self.blanks else self.held)
         self.find_anchors()
         self.whole = self.anchor_count + 1
         if self.move_list.limit:
@@ -144,22 +142,34 @@ class MoveGenerator(SweptBoard):
             self._list_exchanges()
         return self.move_list.rank()
 
-    def _narrow_cross_sets(self) -> int:
+    def find_legal_cross_sets(self, playable: int) -> int:
+        self.find_cross_sets(playable)
+        for square in range(2 * self.plane if self.crosses_filtered else 0):
+            if self.crossed[square]:
+                self.narrow_cross_set(square)
+        return 0
+
+    def narrow_cross_set(self, square: int) -> int:
         """Take out the letters whose cross-words have no flag, so that no search tries them."""
-        for square in range(2 * self.plane):
-            if not self.crossed[square]:
-                continue
-            twin = self.twin_of(square)
-            start, stop = self.run_start(twin - 1), twin + 1
-            while self.tiles[stop]:
-                stop += 1
-            choices = self.cross_sets[square]
-            while choices:
-                letter = lowest(choices)
-                choices &= choices - 1
-                self.word[twin] = letter
-                if not self.cross_flags[self._word_number(start, stop)]:
-                    self.cross_sets[square] ^= bit(letter)
+        twin = self.twin_of(square)
+        start, stop = self.run_start(twin - 1), twin + 1
+        while self.tiles[stop]:
+            stop += 1
+        choices = self.cross_sets[square]
+        while choices:
+            letter = lowest(choices)
+            choices &= choices - 1
+            self.word[twin] = letter
+            if not self.cross_flags[self._word_number(start, stop)]:
+                self.cross_sets[square] ^= bit(letter)
+        return 0
+
+    def list_line(self, line: int) -> int:
+        """List every move along one line, unranked. The second plane's lines follow the first's."""
+        self.move_list.empty()
+        self.find_anchors_between(line * self.side, (line + 1) * self.side)
+        for number in range(self.anchor_count):
+            self._search(number)
         return 0
 
     def _search_best_first(self) -> int:
