@@ -1,5 +1,6 @@
 """Codewords, phrases of given lengths, and the order by probability, each beside brute force."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -113,6 +114,7 @@ def chance(letters):
 def test_the_order_by_probability(case, draw):
     rack, letters = draw(tiles(case, blanks=2)), case.model.letters
     found = case.index.rack(rack, sort="alpha")
+    found.sort(key=lambda word: sorted(case.index.letters(word)))
     # No letter but a to z has an English tile, whatever its capital is.
     found.sort(key=lambda word: -chance([x if x.isascii() else "§" for x in letters[word]]))
     assert case.index.rack(rack, sort="probability", rules="en") == found
@@ -122,5 +124,18 @@ def test_probability_goes_by_the_rules_and_a_limit_keeps_the_first(make_index):
     index = make_index(["wzy", "fgh", *map("".join, product("aeiqstz", repeat=4))])
     assert index.rack("wzyfgh", sort="probability") == ["fgh", "wzy"]
     assert index.rack("wzyfgh", sort="probability", rules="pl") == ["wzy", "fgh"]
-    ranked = sorted(index.match("????"), key=chance, reverse=True)
+    ranked = sorted(index.match("????"), key=lambda word: (-chance(word), sorted(word)))
     assert index.match("????", sort="probability", limit=60) == ranked[:60]
+
+
+def test_a_terminal_shows_each_set_whole_by_its_alphagram_with_hooks(make_index, screen, run):
+    # A and I are equally likely, so in alphabetical order the two sets would mingle.
+    words = ["ate", "eat", "tea", "tie", "eit", "at", "beat", "heat", "teas", "zzz"]
+    path = make_index(words, tags={"offensive": ["heat"]}).info().path
+    query = "match", "???", "--sort", "probability", "-i", path
+    assert run(*query).stdout.split() == ["ate", "eat", "tea", "eit", "tie", "zzz"]
+    lines = re.sub("\x1b.*?m", "", screen(*query)).splitlines()
+    assert lines[:4] == ["  AET     ate·", "       b ·eat", "          tea  s", "  EIT     eit"]
+    assert lines[-1].startswith("1 offensive held back")
+    short = screen(*query, height=10)
+    assert "tea" in short and "eit" not in short and "3 more" in short

@@ -150,7 +150,11 @@ class Filters:
     ) -> list[str]:
         """Order and limit words that are already filtered."""
         if sort_key := self.sort_key(self.sort or default_sort, points):
-            if len(words) > BATCH and 0 < self.limit < min(len(words) // _FEW_OF_MANY, BATCH):
+            if self.sort == "probability":
+                from wordindex.search.alphagrams import likeliest_first
+
+                words = likeliest_first(words, sort_key, self)
+            elif len(words) > BATCH and 0 < self.limit < min(len(words) // _FEW_OF_MANY, BATCH):
                 from heapq import nlargest
 
                 words = nlargest(self.limit, self.deadline.each(words, "sorting"), sort_key)

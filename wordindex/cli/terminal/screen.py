@@ -152,6 +152,11 @@ class Screen:
         return groups.table(list(map(Listed, words)))
 
     def _word_listing(self, chosen: list[Listed], words: list[str], grouped: bool) -> str:
+        if self.options.get("sort") == "probability":
+            from wordindex.cli.terminal.study import StudyList
+
+            study = StudyList(self.index, self.style, self.censor, self.cell, chosen, self.fits)
+            return self.listing(study.words, study.lay_out, len(words))
         if not grouped:
             return self.listing(chosen, self.columns, len(words))
         groups = Groups(self.style, self.cell, self._length, words, "sort" in self.options)
