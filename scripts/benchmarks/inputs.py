@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Sequence
+from importlib.resources.abc import Traversable
 from string import ascii_lowercase
+from zlib import crc32
 
 import wordindex
 
@@ -25,6 +27,21 @@ PATTERN_SHAPES = (
 
 def generator(purpose: str) -> random.Random:
     return random.Random(f"wordindex {purpose}")
+
+
+def real_typos(codespell: Traversable, words: set[str]) -> dict[str, str]:
+    """codespell's typos that are no word, and have one correction, which is."""
+    lines = (codespell / "data/dictionary.txt").read_text("utf-8").splitlines()
+    return {
+        typo: meant
+        for typo, meant in (line.split("->") for line in lines)
+        if meant in words and typo not in words and set(typo) <= set(ascii_lowercase)
+    }
+
+
+def is_held_out(meant: str) -> bool:
+    """A fifth of all words. Their typos are measured, and scripts/fit_typos.py never sees them."""
+    return crc32(meant.encode()) % 5 == 0
 
 
 def letter_sets(words: Sequence[str], size: int, count: int) -> list[str]:

@@ -1,11 +1,17 @@
 """`suggest` and `complete` with typos, against the table of optimal string alignment."""
 
+from functools import cache
+from string import ascii_lowercase
+
 import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 from known_words import PROFILES, on_known_lists, sieves
 from strategies import texts, words
 
 import wordindex
+from wordindex.games import typos_prices as prices
+from wordindex.games.typos_kernel import LEAST, STEP, ZERO, Slips
 
 
 def distances(typed, word):
@@ -117,8 +123,72 @@ def test_an_offensive_spelling_does_not_stand_for_a_harmless_one(make_index):
 
 
 def test_of_equal_slips_the_commoner_word_is_first(make_index):
-    assert make_index({"bat": 1, "hat": 9}).suggest("qat") == ["hat", "bat"]
-    assert make_index({"bat": 9, "hat": 1}).suggest("QAT") == ["bat", "hat"]
+    assert make_index({"бак": 1, "мак": 9}).suggest("рак") == ["мак", "бак"]
+    assert make_index({"бак": 9, "мак": 1}).suggest("РАК") == ["бак", "мак"]
+
+
+def price(table, one, two):
+    symbols = [*ascii_lowercase, "other", " "]
+    pair = [letter if letter in symbols else "other" for letter in (one, two)]
+    row, column = map(symbols.index, "  " if one == two and "other" in pair else pair)
+    return STEP * (int(getattr(prices, table)[row * len(symbols) + column], 36) - ZERO)
+
+
+def in_context(role, text, place):
+    earlier, before, letter, after, later = f"  {text}  "[place : place + 5]
+    echo = getattr(prices, f"{role}_ECHO") * (letter in (earlier, later))
+    return price(f"{role}_AFTER", before, letter) + price(f"{role}_BEFORE", letter, after) + echo
+
+
+@given(st.text("aeiszжя", max_size=6), st.text("aeiszжя", min_size=1, max_size=6))
+def test_the_cost_is_that_of_the_cheapest_edits(typed, meant):
+    @cache
+    def rest(i, j):
+        got, wanted, edits = typed[i : i + 2], meant[j : j + 2], []
+        if got:
+            edits.append((in_context("ADDED", typed, i), 1, 0))
+        if wanted:
+            edits.append((in_context("DROPPED", meant, j), 0, 1))
+        if got and wanted:
+            context = in_context("WRONG", typed, i) + in_context("LOST", meant, j)
+            edits.append((price("REPLACED", wanted[0], got[0]) + context, 1, 1))
+        if len(got) == 2 and got == wanted[::-1]:
+            edits.append((price("SWAPPED", *wanted), 2, 2))
+        ways = [max(LEAST, cost) + rest(i + gets, j + wants) for cost, gets, wants in edits]
+        if got and got[:1] == wanted[:1]:
+            ways.append(rest(i + 1, j + 1))
+        return min(ways, default=0)
+
+    assert Slips().cost(typed, meant) == (
+        rest(0, 0)
+        + prices.FIRST_LETTER * (typed[:1] != meant[:1])
+        + prices.LAST_LETTER * (typed[-1:] != meant[-1:])
+        + prices.NO_ANAGRAM * (sorted(typed) != sorted(meant))
+        + prices.MISSING * sum(letter not in typed for letter in meant)
+        + prices.STRAY * sum(letter not in meant for letter in typed)
+    )
+
+
+@pytest.mark.parametrize(
+    ("typo", "meant"),
+    [("theif", "thief"), ("neice", "niece"), ("teh", "the"), ("definately", "definitely")],
+)
+def test_everyday_typos(typo, meant):
+    assert wordindex.open().suggest(typo, limit=1) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("typo", "meant", "other"),
+    [
+        ("сотл", "стол", "сота"),
+        ("клас", "класс", "квас"),
+        ("домм", "дом", "дома"),
+        ("мост", "мосты", "пост"),
+        ("ecole", "école", "ecolo"),
+    ],
+)
+def test_likely_slips_with_no_ranks_and_other_letters(make_index, typo, meant, other):
+    assert make_index([meant, other]).suggest(typo) == [meant, other]
 
 
 @pytest.mark.parametrize("edits", [11, 10**30, -1, 1.5, "1", 0.0, ""])

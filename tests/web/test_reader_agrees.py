@@ -64,7 +64,9 @@ def test_the_built_in_list(same, tmp_path, make_index):
         data = compact(english, tmp_path / "english.widx")
     caller = Caller(wordindex.open(data), ALPHABETS["keyboard"], 0)
     calls = [call for _ in range(3) for call in caller.calls()]
-    calls += [("suggest", [typo], {}) for typo in ("recieve", "teh", "fukc", "acomodate", "cafe")]
+    calls += [
+        ("suggest", [typo], {}) for typo in ("recieve", "teh", "fukc", "acomodate", "cafe", "theif")
+    ]
     (found,) = same((data, [("words", [], {}), ("grid", ["pers/latg/sine/ters"], {}), *calls]))
     assert len(found[1]) > 1000
 

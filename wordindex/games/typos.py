@@ -7,6 +7,7 @@ from math import log
 from wordindex.base import MAX_LETTERS, MAX_TEXT, any_text, whole_number
 from wordindex.errors import QueryError
 from wordindex.games.typos_kernel import MAX_EDITS, EditWalk, Slips
+from wordindex.games.typos_prices import LOG_RANK, TAIL
 from wordindex.search.sieve import suggestible
 
 TYPE_CHECKING = False
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     from wordindex.search import Filters
 
 _SLIPS = Slips()
-_A_NAT_OF_RANK = 10
-"""By Zipf's law, a word of twice the rank is used half as often."""
+LONG_LIST = 250_000
+"""Use falls with rank by Zipf's law, and then faster, in a tail that a shorter list lacks."""
 _WRONG_ACCENT = 10
 _EXACT = 1 << 30
 
@@ -62,6 +63,7 @@ def _walk(
 
 def _likelihood(lexicon: Lexicon, typed: str, spelling: str) -> Callable[[str], int]:
     letters_of, words = lexicon.letters_of, lexicon.words if lexicon.weighted else None
+    size = max(lexicon.word_count, LONG_LIST)
 
     def likelihood(word: str) -> int:
         meant = letters_of(word)
@@ -69,7 +71,8 @@ def _likelihood(lexicon: Lexicon, typed: str, spelling: str) -> Callable[[str], 
         if not (typed.isascii() and meant.isascii()):
             cost = min(cost, _WRONG_ACCENT + _SLIPS.cost(_bare(typed), _bare(meant)))
         if words:
-            cost += round(_A_NAT_OF_RANK * log(words.ranks[words.weight(word)]))
+            rank = words.ranks[words.weight(word)]
+            cost += round(LOG_RANK * log(rank)) + TAIL * rank // size
         return _EXACT * ((meant == typed) + (word == spelling)) - cost
 
     return likelihood

@@ -23,14 +23,22 @@ cdef class EditWalk(Walker):
 @cython.final
 cdef class Slips:
     cdef list memory
-    cdef int* next_keys
+    cdef int* tables
+    cdef int dropped_echo, added_echo, lost_echo, wrong_echo
+    cdef int first_letter, last_letter, no_anagram, missing, stray
 
-    @cython.locals(width=Py_ssize_t, at=Py_ssize_t, got=int, wanted=int, best=int)
-    cpdef int cost(self, str typed, str meant) except -1
-    @cython.locals(letter=int, before=int, after=int)
-    cdef int _adding(self, str typed, Py_ssize_t place) except -1
-    cdef inline int _replacing(self, int got, int wanted) noexcept
-    cdef inline bint _touch(self, int key, int other) noexcept
+    @cython.locals(place=Py_ssize_t, code=int, digit=int)
+    cdef _read(self, str digits)
+    @cython.locals(missing=int, stray=int, anagram=bint)
+    cpdef int cost(self, str typed, str meant) except? -1
+    @cython.locals(width=Py_ssize_t, at=Py_ssize_t, row=Py_ssize_t, column=Py_ssize_t, before=int, got=int, wanted=int, best=int, wrong=int, lost=Py_ssize_t, adding=int, dropping=int, swapping=int)
+    cdef int _distance(self, str typed, str meant) except? -1
+    @cython.locals(letter=int, price=int)
+    cdef int _in_context(self, int role, int echo, str text, Py_ssize_t place) noexcept
+    @cython.locals(row=int, column=int)
+    cdef inline int _price(self, int table, int one, int two) noexcept
 
-cdef int _dropping(str meant, Py_ssize_t place) except -1
-cdef bint _is_among(int letter, int letters) noexcept
+cdef int _at(str text, Py_ssize_t place) noexcept
+cdef int _symbol(int letter) noexcept
+@cython.locals(count=int, letter=Py_UCS4)
+cdef int _absent(str letters, str text) except -1

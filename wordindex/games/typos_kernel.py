@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordindex.base.machine import bit, new_cells, new_ints, new_masks, text_of
 from wordindex.base.steps import count_step, require_size
+from wordindex.games import typos_prices as prices
 from wordindex.graph.nodes import DEPTHS, Walker, edges, ends_word, letters_at, number_of, target
 
 TYPE_CHECKING = False
@@ -16,27 +17,28 @@ MAX_EDITS = 10
 LEVELS = MAX_EDITS + 1
 MAX_TEXT_LETTERS = DEPTHS + MAX_EDITS
 
-# The price of each slip, in tenths of a nat. People drop a letter more often than they add one,
-# fumble doubled letters and vowels, and rarely miss the first.
-DROPPED = 42
-DROPPED_VOWEL = 36
-DROPPED_DOUBLE = 24
-ADDED = 62
-ADDED_VOWEL = 54
-ADDED_BESIDE_ITS_KEY = 50
-DOUBLED = 32
-REPLACED = 76
-REPLACED_BY_NEXT_KEY = 60
-REPLACED_VOWEL = 50
-SWAPPED = 36
-FIRST_LETTER = 22
-
 LONGEST = 1024
 LOWER_A = ord("a")
-LETTERS = 26
-VOWELS = 1 << 0 | 1 << 4 | 1 << 8 | 1 << 14 | 1 << 20 | 1 << 24
-"""a, e, i, o, u and y, as bits from a."""
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+NO_LETTER = -1
+LEAST = 5
+"""No edit is free, whatever its prices add up to."""
+
+# A table of prices has a row and a column for a to z, for any other letter, and for the word's
+# edge. Where edge meets edge is the price for any other letter with itself.
+OTHER = 26
+EDGE = 27
+SYMBOLS = 28
+# Each price is one digit of base 36, which counts steps from ZERO. Coarse steps compress well.
+ZERO = 12
+STEP = 3
+# The tables' places. Each of a letter's roles has two: with the letter before, and with the next.
+# In a replacement, one letter is lost and another is wrong.
+DROPPED = 0
+ADDED = 2
+LOST = 4
+WRONG = 6
+REPLACED = 8
+SWAPPED = 9
 
 
 class EditWalk(Walker):
@@ -131,72 +133,102 @@ class EditWalk(Walker):
 
 
 class Slips:
-    """It holds only the keyboard, so threads share one."""
+    """How unlikely it is that someone who meant a word typed a text, in tenths of a nat.
+
+    It holds only the prices, so threads share one.
+    """
 
     def __init__(self) -> None:
+        digits = prices.DROPPED_AFTER + prices.DROPPED_BEFORE
+        digits += prices.ADDED_AFTER + prices.ADDED_BEFORE
+        digits += prices.LOST_AFTER + prices.LOST_BEFORE
+        digits += prices.WRONG_AFTER + prices.WRONG_BEFORE + prices.REPLACED + prices.SWAPPED
         self.memory: list[object] = []
-        self.next_keys = new_ints(self.memory, LETTERS)
-        """For each letter from a, the keys that touch it."""
-        for row, keys in enumerate(_KEY_ROWS):
-            above = _KEY_ROWS[row - 1] if row else ""
-            for column, key in enumerate(keys):
-                for other in keys[column + 1 : column + 2] + above[column : column + 2]:
-                    self.next_keys[ord(key) - LOWER_A] |= 1 << ord(other) - LOWER_A
-                    self.next_keys[ord(other) - LOWER_A] |= 1 << ord(key) - LOWER_A
+        self.tables = new_ints(self.memory, len(digits))
+        self._read(digits)
+        self.dropped_echo, self.added_echo = prices.DROPPED_ECHO, prices.ADDED_ECHO
+        self.lost_echo, self.wrong_echo = prices.LOST_ECHO, prices.WRONG_ECHO
+        self.first_letter, self.last_letter = prices.FIRST_LETTER, prices.LAST_LETTER
+        self.no_anagram, self.missing, self.stray = prices.NO_ANAGRAM, prices.MISSING, prices.STRAY
+
+    def _read(self, digits: str) -> None:
+        for place in range(len(digits)):
+            code = ord(digits[place])
+            digit = code - LOWER_A + 10 if code >= LOWER_A else code - ord("0")
+            self.tables[place] = STEP * (digit - ZERO)
 
     def cost(self, typed: str, meant: str) -> int:
-        """The edit distance, with each kind of slip at its price."""
         require_size("the letters", max(len(typed), len(meant)), 0, LONGEST)
+        missing, stray = _absent(meant, typed), _absent(typed, meant)
+        anagram = (
+            not (missing or stray) and len(typed) == len(meant) and sorted(typed) == sorted(meant)
+        )
+        return (
+            self._distance(typed, meant)
+            + self.first_letter * (_at(typed, 0) != _at(meant, 0))
+            + self.last_letter * (_at(typed, len(typed) - 1) != _at(meant, len(meant) - 1))
+            + self.no_anagram * (not anagram)
+            + self.missing * missing
+            + self.stray * stray
+        )
+
+    def _distance(self, typed: str, meant: str) -> int:
+        """The edit distance, with each edit at its price."""
         memory: list[object] = []
         width = len(meant) + 1
-        costs = new_ints(memory, width * (len(typed) + 1))
+        costs = new_ints(memory, width * (len(typed) + 2))
+        lost = width * (len(typed) + 1)  # a spare row, with the price of losing each letter
         for column in range(1, width):
-            costs[column] = costs[column - 1] + _dropping(meant, column - 1)
+            dropping = max(LEAST, self._in_context(DROPPED, self.dropped_echo, meant, column - 1))
+            costs[column] = costs[column - 1] + dropping
+            costs[lost + column] = self._in_context(LOST, self.lost_echo, meant, column - 1)
         for row in range(1, len(typed) + 1):
-            adding = self._adding(typed, row - 1)
+            before, got = _at(typed, row - 2), _at(typed, row - 1)
+            wrong = self._in_context(WRONG, self.wrong_echo, typed, row - 1)
+            adding = max(LEAST, self._in_context(ADDED, self.added_echo, typed, row - 1))
             costs[row * width] = costs[(row - 1) * width] + adding
             for column in range(1, width):
-                at, got, wanted = row * width + column, ord(typed[row - 1]), ord(meant[column - 1])
-                best = costs[at - width - 1] + (
-                    0 if got == wanted else self._replacing(got, wanted)
-                )
-                best = min(
-                    best, costs[at - width] + adding, costs[at - 1] + _dropping(meant, column - 1)
-                )
-                if (
-                    row > 1
-                    and column > 1
-                    and got == ord(meant[column - 2])
-                    and wanted == ord(typed[row - 2])
-                ):
-                    best = min(best, costs[at - 2 * width - 2] + SWAPPED)
+                at, wanted = row * width + column, ord(meant[column - 1])
+                best = costs[at - width - 1]
+                if got != wanted:
+                    best += max(
+                        LEAST, self._price(REPLACED, wanted, got) + costs[lost + column] + wrong
+                    )
+                dropping = costs[column] - costs[column - 1]
+                best = min(best, costs[at - width] + adding, costs[at - 1] + dropping)
+                if wanted == before and got == _at(meant, column - 2):
+                    swapping = max(LEAST, self._price(SWAPPED, got, wanted))
+                    best = min(best, costs[at - 2 * width - 2] + swapping)
                 costs[at] = best
-        return costs[width * (len(typed) + 1) - 1] + FIRST_LETTER * (typed[:1] != meant[:1])
+        return costs[lost - 1]
 
-    def _adding(self, typed: str, place: int) -> int:
-        letter = ord(typed[place])
-        before = ord(typed[place - 1]) if place else 0
-        after = ord(typed[place + 1]) if place + 1 < len(typed) else 0
-        if letter == before:
-            return DOUBLED
-        if self._touch(letter, before) or self._touch(letter, after):
-            return ADDED_BESIDE_ITS_KEY
-        return ADDED_VOWEL if _is_among(letter, VOWELS) else ADDED
+    def _in_context(self, role: int, echo: int, text: str, place: int) -> int:
+        letter = _at(text, place)
+        price = self._price(role, _at(text, place - 1), letter)
+        price += self._price(role + 1, letter, _at(text, place + 1))
+        if letter == _at(text, place - 2) or letter == _at(text, place + 2):
+            price += echo
+        return price
 
-    def _replacing(self, got: int, wanted: int) -> int:
-        if _is_among(got, VOWELS) and _is_among(wanted, VOWELS):
-            return REPLACED_VOWEL
-        return REPLACED_BY_NEXT_KEY if self._touch(got, wanted) else REPLACED
-
-    def _touch(self, key: int, other: int) -> bool:
-        return 0 <= key - LOWER_A < LETTERS and _is_among(other, self.next_keys[key - LOWER_A])
+    def _price(self, table: int, one: int, two: int) -> int:
+        row, column = _symbol(one), _symbol(two)
+        if one == two and row == OTHER:
+            row = column = EDGE
+        return self.tables[(table * SYMBOLS + row) * SYMBOLS + column]
 
 
-def _dropping(meant: str, place: int) -> int:
-    if place and meant[place] == meant[place - 1]:
-        return DROPPED_DOUBLE
-    return DROPPED_VOWEL if _is_among(ord(meant[place]), VOWELS) else DROPPED
+def _at(text: str, place: int) -> int:
+    return ord(text[place]) if 0 <= place < len(text) else NO_LETTER
 
 
-def _is_among(letter: int, letters: int) -> bool:
-    return 0 <= letter - LOWER_A < LETTERS and letters >> letter - LOWER_A & 1 == 1
+def _symbol(letter: int) -> int:
+    if letter == NO_LETTER:
+        return EDGE
+    return letter - LOWER_A if 0 <= letter - LOWER_A < OTHER else OTHER
+
+
+def _absent(letters: str, text: str) -> int:
+    count = 0
+    for letter in letters:
+        count += letter not in text
+    return count

@@ -13,7 +13,7 @@ from .. import inputs
 from ..bench import Ask, Bench
 from ..figures import Figure
 
-TYPOS, TIMED_TYPOS = 3000, 500
+TIMED_TYPOS = 500
 LOST_GAME = 7
 PUZZLES = ("rack", "hunt", "bee", "grid", "wordle")
 FIRST_DAY, DAYS = date(2027, 1, 1), 730
@@ -68,15 +68,9 @@ def puzzles(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"Adult or offensive answers, {name}", count, unit="count")
 
 
-def real_typos(bench: Bench, words: set[str]) -> dict[str, str]:
-    """codespell's typos that are no word, and have one correction, which is."""
-    text = (files(bench.peer_package("codespell_lib")) / "data/dictionary.txt").read_text("utf-8")
-    pairs = [
-        (typo, meant)
-        for typo, meant in (line.split("->") for line in text.splitlines())
-        if meant in words and typo not in words and typo.isascii() and typo.isalpha()
-    ]
-    return dict(inputs.generator("typos").sample(pairs, TYPOS))
+def held_out_typos(bench: Bench, words: set[str]) -> dict[str, str]:
+    typos = inputs.real_typos(files(bench.peer_package("codespell_lib")), words)
+    return {typo: meant for typo, meant in typos.items() if inputs.is_held_out(meant)}
 
 
 def load_symspell(bench: Bench, words: set[str]) -> Ask:
@@ -93,7 +87,7 @@ def load_symspell(bench: Bench, words: set[str]) -> Ask:
 def typos(bench: Bench) -> Iterator[Figure]:
     index = wordindex.open()
     words = set(index.complete("", hide="offensive"))
-    meant, symspell = real_typos(bench, words), load_symspell(bench, words)
+    meant, symspell = held_out_typos(bench, words), load_symspell(bench, words)
     ours, theirs = (
         fmean(suggest(typo)[:1] == [word] for typo, word in meant.items())
         for suggest in (index.suggest, symspell)
@@ -104,7 +98,7 @@ def typos(bench: Bench) -> Iterator[Figure]:
         index.suggest,
         "symspellpy",
         symspell,
-        list(meant)[:TIMED_TYPOS],
+        inputs.generator("typos").sample(list(meant), TIMED_TYPOS),
         form=lambda answers: list(map(set, answers)),
     )
 

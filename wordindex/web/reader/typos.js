@@ -5,11 +5,12 @@
 /** @import { Guide } from "./walk.js" */
 import { MAX_LETTERS, refuse, wholeNumber } from "./arguments.js";
 import { withoutAccents } from "./folding.js";
+import { LOG_RANK, TAIL } from "./prices.js";
 import { cost } from "./slips.js";
 import { walk } from "./walk.js";
 
 const MAX_EDITS = 10;
-const A_NAT_OF_RANK = 10;
+const LONG_LIST = 250_000;
 const WRONG_ACCENT = 10;
 const EXACT = 2 ** 28;
 
@@ -73,14 +74,17 @@ export function suggest(filters, text, edits) {
     filters.keepTags([], ["offensive"]);
   }
   const bare = (/** @type {string[]} */ letters) => [...withoutAccents(letters.join(""))];
+  const rarity = (/** @type {number} */ rank) =>
+    Math.round(LOG_RANK * Math.log(rank)) +
+    Math.floor((TAIL * rank) / Math.max(lexicon.size, LONG_LIST));
   const likelihood = (/** @type {number} */ id) => {
     const meant = lexicon.letters(id);
     const slips = cost(typed, meant);
     const ascii = [...typed, ...meant].every((letter) => letter < "\x80");
     const unaccented = ascii ? slips : WRONG_ACCENT + cost(bare(typed), bare(meant));
-    const rarity = lexicon.weighted ? Math.round(A_NAT_OF_RANK * Math.log(lexicon.rank(id))) : 0;
+    const rare = lexicon.weighted ? rarity(lexicon.rank(id)) : 0;
     const exact = slips ? 0 : 1 + +(lexicon.word(id) === spelling);
-    return EXACT * exact - Math.min(slips, unaccented) - rarity;
+    return EXACT * exact - Math.min(slips, unaccented) - rare;
   };
   const ids = walk(filters, within(filters, typed, edits));
   return filters.select(ids, "score", filters.sort ? undefined : likelihood);
