@@ -64,6 +64,7 @@ def _walk(
 def _likelihood(lexicon: Lexicon, typed: str, spelling: str) -> Callable[[str], int]:
     letters_of, words = lexicon.letters_of, lexicon.words if lexicon.weighted else None
     size = max(lexicon.word_count, LONG_LIST)
+    rarities: dict[int, int] = lexicon.cache.setdefault("rarities", {})
 
     def likelihood(word: str) -> int:
         meant = letters_of(word)
@@ -71,8 +72,11 @@ def _likelihood(lexicon: Lexicon, typed: str, spelling: str) -> Callable[[str], 
         if not (typed.isascii() and meant.isascii()):
             cost = min(cost, _WRONG_ACCENT + _SLIPS.cost(_bare(typed), _bare(meant)))
         if words:
-            rank = words.ranks[words.weight(word)]
-            cost += round(LOG_RANK * log(rank)) + TAIL * rank // size
+            weight = words.weight(word)
+            if weight not in rarities:
+                rank = words.ranks[weight]
+                rarities[weight] = round(LOG_RANK * log(rank)) + TAIL * rank // size
+            cost += rarities[weight]
         return _EXACT * ((meant == typed) + (word == spelling)) - cost
 
     return likelihood
