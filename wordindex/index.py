@@ -60,7 +60,7 @@ if TYPE_CHECKING:
     from wordindex.tiles.rules import RulesChoice
 
     Tiles = str | Iterable[str] | None
-    Ranking = Literal["score", "equity"]
+    Ranking = Literal["score", "equity", "simulation"]
     Kind = Literal["hunt", "rack", "bee", "grid", "wordle"]
     Scoring = Literal["boggle", "wordhunt"]
 
@@ -539,6 +539,10 @@ class Index:
         by: Ranking = "score",
         leaves: LeavesChoice = None,
         limit: int | None = None,
+        rollouts: int | None = None,
+        seconds: float | None = None,
+        seed: int | str | None = None,
+        threads: int | None = None,
         rack: Tiles = None,
         rules: RulesChoice = None,
         only: TagNames = None,
@@ -549,11 +553,17 @@ class Index:
     ) -> Sequence[Move]:
         """The legal Scrabble moves, highest score first. A limit saves time and memory.
 
-        By equity, the worth of the leave counts too, and exchanges are listed. `hide` covers
-        every word that a move makes, and the other filters its main word.
+        By equity, the worth of the leave counts too, and exchanges are listed. By simulation, the
+        best of those are played on, for `seconds` or `rollouts`, and the likeliest to win is first.
+        `hide` covers every word that a move makes, and the other filters its main word.
         """
         call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
-        return call.moves(call.read(position, rack, rules), by, leaves, limit)
+        read, budget = call.read(position, rack, rules), (rollouts, seconds, seed, threads)
+        if by == "simulation" or budget != (None, None, None, None):
+            from wordindex.games.scrabble.simulation import Budget, simulate
+
+            return simulate(call, read, leaves, limit, Budget(by, *budget))
+        return call.moves(read, by, leaves, limit)
 
     def count_moves(
         self,

@@ -5,6 +5,7 @@
 - `leaves` values the tiles kept;
 - `kernel/` finds moves, and is compiled as `move_kernel`;
 - `leave_file` chooses leave values, and `search` runs the kernel for one call;
+- `simulation` looks ahead, and `odds` turns a lead into a chance of winning;
 - `gcg`, `game`, `review` and `learning` deal in whole games.
 """
 

@@ -34,6 +34,9 @@ class Equipment:
         self.vocabularies: dict[object, tuple[bytes, bytes]] = {}
         self.idle: list[Any] = []
         """Move generators: at most one for each search that has run at the same time."""
+        self.word_count, self.word_filter = lexicon.word_count, b""
+        self.odds: Any = None
+        """This and the filter are made by the first search that plays turns out."""
         # A tile that no word has is given a number beyond the alphabet, which nothing follows.
         letters = [0] + [
             self.graph.alphabet.number(letter) or LETTER_SLOTS + tile

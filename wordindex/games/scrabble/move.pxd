@@ -3,7 +3,7 @@ include "../../base/steps.pxi"
 cdef list _STARTS
 
 cdef class Move:
-    cdef public object score, equity
+    cdef public object score, equity, win
     cdef readonly object _position, _spent, _first, _down, _found_in
     cdef dict _known
 

@@ -32,12 +32,15 @@ def square_name(square: Square, down: bool = False) -> str:
 
 
 class Move:
-    """`score`, `equity` if moves were ranked by it, and the properties below.
+    """`score`, `equity` unless moves were ranked by score, `win` if they were simulated, and the
+    properties below.
 
     Rows and columns count from 0.
     """
 
-    __slots__ = ("score", "equity", "_position", "_spent", "_first", "_down", "_found_in", "_known")
+    __slots__ = (
+        "score", "equity", "win", "_position", "_spent", "_first", "_down", "_found_in", "_known",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -48,6 +51,7 @@ class Move:
         score: int = 0,
         equity: float | None = None,
         found_in: object = None,
+        win: float | None = None,
     ) -> None:
         """The tiles spent go on the empty squares from `first` on, which counts along the rows.
 
@@ -55,6 +59,7 @@ class Move:
         """
         self.score = score
         self.equity = equity
+        self.win = win
         self._position = position
         self._spent = spent
         self._first = first
@@ -110,7 +115,7 @@ class Move:
         return tuple(map(self._position._rules.tiles.name, self._leave()))
 
     def to_dict(self) -> dict[str, Any]:
-        return dict_of(self, "notation", "score", "equity", "words", "tiles", "leave")
+        return dict_of(self, "notation", "score", "equity", "win", "words", "tiles", "leave")
 
     def _leave(self) -> bytes:
         if self._position._rack is None:
@@ -161,7 +166,8 @@ class Move:
         return self.tiles or self.notation, self.score
 
     def __reduce__(self) -> tuple[type[Move], tuple[object, ...]]:
-        return Move, (self._position, self._spent, self._first, self._down, self.score, self.equity)
+        made = self._position, self._spent, self._first, self._down
+        return Move, (*made, self.score, self.equity, None, self.win)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._identity() == other._identity()

@@ -7,7 +7,11 @@ include "kernel/upper_bounds.pxi"
 include "kernel/sweep.pxi"
 include "kernel/generator.pxi"
 include "kernel/line_of_play.pxi"
+include "kernel/signatures.pxi"
+include "kernel/best_move.pxi"
+include "kernel/playout.pxi"
 include "kernel/self_play.pxi"
+include "kernel/rollouts.pxi"
 
 cdef class Records:
     cdef object _position, _floor, _found_in

@@ -10,6 +10,7 @@ from wordindex.games.scrabble.kernel.generator import MoveGenerator
 from wordindex.games.scrabble.kernel.leave_hash import hashed
 from wordindex.games.scrabble.kernel.line_of_play import LineOfPlay
 from wordindex.games.scrabble.kernel.move_list import FIRST_TILE, SCORE, SQUARE_MASK
+from wordindex.games.scrabble.kernel.rollouts import Rollouts
 from wordindex.games.scrabble.kernel.self_play import SelfPlay
 from wordindex.games.scrabble.leaves import UNITS_A_POINT
 from wordindex.games.scrabble.move import NOWHERE, Move
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.equipment import Equipment
     from wordindex.games.scrabble.position import Position
 
-__all__ = ["LineOfPlay", "MoveGenerator", "Moves", "SelfPlay", "hashed"]
+__all__ = ["LineOfPlay", "MoveGenerator", "Moves", "Rollouts", "SelfPlay", "hashed"]
 
 
 class Records:

@@ -133,10 +133,10 @@ def _flags(
 
 
 def _leaves_for(by: str, choice: LeavesChoice, position: Position) -> Leaves | None:
-    if by == "equity":
+    if by in ("equity", "simulation"):
         return scrabble.leave_file.choose_leaves(choice, position._rules)
     if by != "score":
-        raise QueryError(f"by must be score or equity, not {quoted(by)}")
+        raise QueryError(f"by must be score, equity or simulation, not {quoted(by)}")
     if choice is not None:
         raise QueryError("leave values are only used when ranking by equity")
     return None

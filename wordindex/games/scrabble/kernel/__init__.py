@@ -1,5 +1,6 @@
 """The parts of the move search. `move_kernel` is compiled with each pasted in, typed by its `.pxi`.
 
 `generator` drives them. Its class adds `upper_bounds` and the `sweep` to a `board`, spends the
-tiles of `subracks` and fills a `move_list`. `self_play` plays whole games with it.
+tiles of `subracks` and fills a `move_list`. `best_move` finds the first of that list sooner, by
+`signatures`. A `playout` takes turns with it: whole games in `self_play`, and a few in `rollouts`.
 """

@@ -2,7 +2,7 @@ cdef class Board(Walker):
     cdef Py_ssize_t side, plane, rows, columns, first_across, first_down, anchor_count
     cdef long rack_size, bonus, blanks, tile_count
     cdef bint opening
-    cdef u64 every_tile, held
+    cdef u64 every_tile, held, playable
     cdef u8* letter_factors
     cdef u8* word_factors
     cdef u8* letter_of_tile

@@ -97,6 +97,7 @@ class Board(Walker):
                 self.blanks += 1
             _insert_in_order(self.best_values, self.tile_count, self.values[letter])
             self.tile_count += 1
+        self.playable = self.every_tile if self.blanks else self.held
         return 0
 
     def find_cross_sets(self, playable: int) -> int:

@@ -26,8 +26,11 @@ cdef class MoveGenerator(SweptBoard):
     cdef int narrow_cross_set(self, Py_ssize_t square) noexcept nogil
     @cython.locals(number=Py_ssize_t)
     cdef int list_line(self, Py_ssize_t line) except -1 nogil
-    @cython.locals(highest=int, best=Py_ssize_t)
+    @cython.locals(number=Py_ssize_t)
     cdef int _search_best_first(self) except -1 nogil
+    cdef int bound_anchors(self) except -1 nogil
+    @cython.locals(highest=int, best=Py_ssize_t)
+    cdef Py_ssize_t most_promising_anchor(self) noexcept nogil
     @cython.locals(played=int, leave=int)
     cdef int _list_exchanges(self) except -1 nogil
     cdef int _keep_exchange(self, int played, int merit) except -1 nogil

@@ -130,7 +130,7 @@ class MoveGenerator(SweptBoard):
         self.leaves = None
 
     def run(self) -> int:
-        self.find_legal_cross_sets(self.every_tile if self.blanks else self.held)
+        self.find_legal_cross_sets(self.playable)
         self.find_anchors()
         self.whole = self.anchor_count + 1
         if self.move_list.limit:
@@ -173,22 +173,31 @@ class MoveGenerator(SweptBoard):
         return 0
 
     def _search_best_first(self) -> int:
+        self.bound_anchors()
+        while (number := self.most_promising_anchor()) >= 0:
+            self.anchor_bounds[number] = NO_MOVE
+            self._search(number)
+        return 0
+
+    def bound_anchors(self) -> int:
+        """The exchanges are listed first, as they set a threshold at little cost."""
         self._list_exchanges()
         self.bound_squares()
         for number in range(self.anchor_count):
             count_step(self)
             self.anchor_bounds[number] = self.bound_anchor(number)
-        for _ in range(self.anchor_count):
-            best, highest = 0, NO_MOVE
-            for number in range(self.anchor_count):
-                highest = max(highest, self.anchor_bounds[number])
-            if highest < self.move_list.threshold:
-                break
-            while self.anchor_bounds[best] != highest:
-                best += 1
-            self.anchor_bounds[best] = NO_MOVE
-            self._search(best)
         return 0
+
+    def most_promising_anchor(self) -> int:
+        """Its number, or -1 if none can reach the threshold."""
+        best, highest = 0, NO_MOVE
+        for number in range(self.anchor_count):
+            highest = max(highest, self.anchor_bounds[number])
+        if highest < self.move_list.threshold:
+            return -1
+        while self.anchor_bounds[best] != highest:
+            best += 1
+        return best
 
     def _list_exchanges(self) -> int:
         for leave in range(self.subracks.whole if self.exchanges else 0):

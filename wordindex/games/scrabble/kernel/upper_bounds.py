@@ -29,7 +29,7 @@ class BoundedBoard(Board):
 
     def bound_squares(self) -> int:
         for square in range(2 * self.plane):
-            if not self.cross_sets[square]:
+            if not self.cross_sets[square] & self.playable:
                 continue
             best, points = self.best_values[0], 0
             if self.crossed[square]:
@@ -47,7 +47,7 @@ class BoundedBoard(Board):
         anchor, highest, needed = self.anchors[number], NO_MOVE, 0
         for start in range(anchor, self.leftmost_starts[number] - 1, -1):
             if not self.tiles[start]:
-                needed += 1 if self.cross_sets[start] else self.tile_count + 1
+                needed += 1 if self.cross_sets[start] & self.playable else self.tile_count + 1
             possible = needed <= self.tile_count and not self.tiles[start - 1]
             bound = self._bound_spans(start, anchor) if possible else NO_MOVE
             self.upper_bounds[start], highest = bound, max(highest, bound)
@@ -57,11 +57,17 @@ class BoundedBoard(Board):
         """Any span reaches 0, so a search with no limit need not work the bounds out."""
         return self.span_bounds[start * self.side + stop - start] >= merit
 
+    def may_cover(self, square: int, count: int) -> bool:
+        """Whether a span that has taken so many tiles can go on to this square."""
+        if self.tiles[square]:
+            return True
+        return self.cross_sets[square] & self.playable != 0 and count < self.tile_count
+
     def _bound_spans(self, start: int, anchor: int) -> int:
         """The best tile goes on the best letter premium, and the second best on any others."""
         factor, face, crossings, count, premiums, best_premium = 1, 0, 0, 0, 0, 0
         highest, square, gains = NO_MOVE, start, 0
-        while self.tiles[square] or (self.cross_sets[square] and count < self.tile_count):
+        while self.may_cover(square, count):
             if self.tiles[square]:
                 face += self.scores[square]
             else:
