@@ -43,6 +43,7 @@ def test_results_become_json(tmp_path):
         "notation": "8G (CAT)S",
         "score": 6,
         "equity": None,
+        "win": None,
         "words": ["cats"],
         "tiles": [[7, 9, "S"]],
         "leave": ["A", "E", "T"],

@@ -1,11 +1,12 @@
 """`moves` and `judge` against a brute-force player, on small boards with odd rules."""
 
+from array import array
 from collections import Counter
 from copy import copy
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from scrabble_brute import Game, square_name, written
 from scrabble_leaves import value
@@ -13,10 +14,11 @@ from scrabble_leaves import value
 import wordindex
 from wordindex.games.scrabble.equipment import equipment_for
 from wordindex.games.scrabble.kernel import sweep
+from wordindex.games.scrabble.kernel.playout import MODULUS, MULTIPLIER
 from wordindex.games.scrabble.leave_file import choose_leaves
-from wordindex.games.scrabble.move_kernel import SelfPlay
+from wordindex.games.scrabble.move_kernel import Rollouts, SelfPlay
 from wordindex.games.scrabble.search import Search
-from wordindex.tiles.rules import Rules
+from wordindex.tiles.rules import ENDINGS, Rules
 
 WIDE = "абвгдежзийклмнопрстуфхцчшщъыьэюя" + "abcdefghijklmnop"
 # The tiles that words are made of, and the options and further words of the index.
@@ -231,6 +233,56 @@ def test_self_play_takes_the_best_move_and_repeats_itself(make_index, seed):
     assert (kept, equity / 1000) == (0, first.equity)
     third = played[2][18:27]
     assert sorted(map(rules.tiles.name, third[2 : 2 + third[0]])) == sorted(first.leave)
+
+
+def plain_rollout(index, move, unseen, deal, plies, filters):
+    """Each turn is a new position for `moves`. The tiles are drawn as the kernel draws them."""
+    start, bag, state = move._position, list(unseen), deal % (MODULUS - 1) + 1
+    rules, scoreless, ending = start.rules, 0, ENDINGS[start.rules.ending]
+
+    def filled(rack):
+        nonlocal state
+        while bag and len(rack) < rules.rack_size:
+            state = state * MULTIPLIER % MODULUS
+            place = state % len(bag)
+            rack, bag[place] = rack + bytes([bag[place]]), bag[-1]
+            bag.pop()
+        return rack
+
+    racks, scores, leaves = [b"", filled(b"")], [0, 0], [0, 0]
+    for ply in range(256):
+        mover = ply % 2
+        if ply:
+            position = wordindex.Position(rules, move._board_after(), racks[mover])
+            move = index.moves(position, by="equity", limit=1, **filters)[0]
+        racks[mover], leaves[mover] = filled(move._leave()), move.equity - move.score
+        bag += sorted(move._exchanged)
+        scores[mover] += move.score
+        scoreless = 0 if move.score else scoreless + 1
+        if not racks[mover] or ending.has_stalled(scoreless, scores):
+            own, other = (sum(map(rules.tiles.value, rack)) if rack else None for rack in racks)
+            return scores[0] + ending.points(own, other) - scores[1] - ending.points(other, own), 0
+        if bag and ply == plies > 0:
+            return scores[0] + leaves[0] - scores[1] - leaves[1], len(bag)
+    pytest.fail("the game never ended")
+
+
+@given(games(), st.sampled_from([0, 2]), st.sampled_from([None, "bad"]))
+def test_rollouts_are_those_of_plain_play(set_up, case, plies, hide):
+    game, words, options, rng = case
+    game.copies, game.bag_to_exchange = rng.choice([4, 8, 12]), rng.choice([1, 7])
+    index, position = set_up(game, words, options | {"tags": {"bad": words[::3]}})
+    assume(position.unseen and position.rack)
+    search = Search(index._lexicon, None, hide, None, None, None)
+    candidates = list(search.moves(position, "equity", None, 3))
+    equipment, board = search._borrow(position, choose_leaves(None, position.rules))
+    unseen = bytes(map(position.rules.tiles.on_rack, position.unseen))
+    rollouts = Rollouts(board, equipment, candidates, unseen, plies, search.deadline)
+    deals = array("I", [rng.getrandbits(32) for _ in range(2)])
+    outcomes = rollouts.play(range(len(candidates)), deals.tobytes())
+    for move, found in zip(candidates, outcomes, strict=True):
+        plain = (plain_rollout(index, move, unseen, deal, plies, {"hide": hide}) for deal in deals)
+        assert found == list(map(pytest.approx, plain))
 
 
 @given(games())

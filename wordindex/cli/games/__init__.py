@@ -241,10 +241,10 @@ class Asker:
             answer.write(prefix)
 
 
-def seconds(text: str) -> float:
+def seconds(text: str, option: str = "--timeout") -> float:
     try:
         if (seconds := float(text)) >= 0:
             return seconds
     except ValueError:
         pass
-    raise QueryError(f"--timeout takes seconds, such as 0.5, not {quoted(text)}")
+    raise QueryError(f"{option} takes seconds, such as 0.5, not {quoted(text)}")

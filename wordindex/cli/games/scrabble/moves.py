@@ -9,13 +9,14 @@ from wordindex.cli.declarations import (
     INDEX,
     JSON,
     LIMIT,
+    NUMBER,
     RULES,
     TEXT,
     TIMEOUT,
     Option,
     Query,
 )
-from wordindex.cli.games import SHOWN_BY_DEFAULT, Answer
+from wordindex.cli.games import SHOWN_BY_DEFAULT, Answer, seconds
 from wordindex.cli.games.scrabble.position import (
     EMPTY_BOARD,
     LEAVES,
@@ -49,9 +50,16 @@ if TYPE_CHECKING:
 BY = Option(
     "--by",
     TEXT,
-    "Rank by score (the default), or by equity: score plus the worth of the tiles kept.",
-    choices=("score", "equity"),
+    "Rank by score (the default); by equity, which adds the worth of the tiles kept; or by "
+    "simulation, which plays ahead to find the chance of winning.",
+    choices=("score", "equity", "simulation"),
 )
+_BUDGET = [
+    Option("--seconds", TEXT, "Simulate for this long; the default is 1.", metavar="S"),
+    Option("--rollouts", NUMBER, "Simulate this many times, over all the candidates."),
+    Option("--seed", TEXT, "With --rollouts, the same seed gives the same result.", metavar="TEXT"),
+    Option("--threads", NUMBER, "Simulate on this many cores; the default is all."),
+]
 _ESTIMATED = "note: leave values are estimated; `wordindex learn` makes a file for --leaves"
 
 
@@ -70,6 +78,7 @@ class RankedMoves(Answer):
         return [
             f"{move.notation}\t{move.score}"
             + ("" if move.equity is None else f"\t{move.equity:z.3f}")
+            + ("" if move.win is None else f"\t{move.win:.4f}")
             for move in self.results
         ]
 
@@ -85,7 +94,7 @@ class RankedMoves(Answer):
         yield from self._better_move(moves[0] if moves else None, screen)
         rules = f"{printable(self.position.rules.name)} rules"
         count = plural(self.total, "move")
-        if moves and len(moves) == screen.options.get("limit"):
+        if moves and (len(moves) == screen.options.get("limit") or moves[0].win is not None):
             count = f"the best {plural(len(moves), 'move').removeprefix('1 ')}"
         yield screen.last_line(count, rules)
         screen.censor.held_back += held
@@ -104,7 +113,8 @@ class RankedMoves(Answer):
         """The moves go beside the board, which a short terminal needs, or else under it."""
         best, style = moves[0] if moves else None, screen.style
         unseen = _unseen(self.position)
-        heading = [style.paint("equity  score", DIM)] if best and best.equity is not None else []
+        columns = "equity  score" if not best or best.win is None else "   win  equity  score"
+        heading = [style.paint(columns, DIM)] if best and best.equity is not None else []
         for narrow, leaves in ((False, True), (True, True), (True, False)):
             table = _table(moves, screen, leaves)
             *board, legend, _ = position_with_move(self.position, best, style, narrow)
@@ -157,17 +167,21 @@ def _table(moves: Sequence[Move], screen: Screen, leaves: bool) -> list[str]:
         rare = any(screen.chooser.look_up(word).rare for word in move.words[:1])
         codes = (BOLD, GREEN) if number == 0 else (DIM,) * rare
         equity = "" if move.equity is None else f"{move.equity:z6.1f}  "
+        win = "" if move.win is None else f"{move.win:6.1%}  "
         score = move.score if move.tiles else "pass" if notation == "-" else "exch."
         text = screen.paint(pad(notation, width), *codes)
-        lines.append(f"{equity}{score:>5}  {text}" + screen.paint(_leave(move), DIM) * leaves)
+        lines.append(f"{win}{equity}{score:>5}  {text}" + screen.paint(_leave(move), DIM) * leaves)
     return lines
 
 
 def ask(asker: Asker, *parts: str) -> Answer:
     text, index = " ".join(parts), asker.index
-    by_equity = asker.options.get("by") == "equity"
+    by_equity = asker.options.get("by", "score") != "score"
+    simulating, budget = asker.options.get("by") == "simulation", _budget(asker)
+    if budget and not simulating:
+        raise QueryError(f"--{next(iter(budget))} needs --by simulation")
     if "leaves" in asker.options and not by_equity:
-        raise QueryError("--leaves values the tiles kept, so it needs --by equity")
+        raise QueryError("--leaves values the tiles kept, so it needs --by equity or simulation")
     _refuse_rack_after_file(parts, asker.options.get("rack", ""))
     first_move = not parts and "rack" in asker.options
     position = read_position(asker, None if first_move else text)
@@ -178,7 +192,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
         note_surprises(asker, position)
         return Answer(text, count=min(count, asker.options.get("limit") or count))
     limit = asker.best_few()["limit"]
-    if asker.on_terminal:
+    if asker.on_terminal and not simulating:
         seen, offered = _for_a_screen(asker, position, limit, ranking | filters)
         answer = RankedMoves(text, seen, position)
         answer.offered = offered
@@ -188,14 +202,23 @@ def ask(asker: Asker, *parts: str) -> Answer:
             equity = filters | {"by": "equity"}
             _, answer.by_equity = _for_a_screen(asker, position, SHOWN_BY_DEFAULT, equity)
     else:
-        answer = RankedMoves(
-            text, index.moves(position, limit=limit, **ranking, **filters), position
-        )
+        moves = index.moves(position, limit=limit, **ranking, **budget, **filters)
+        answer = RankedMoves(text, moves, position)
+        if asker.on_terminal:
+            censor = Censor(index, asker.options.get("only", ()))
+            answer.offered = [move for move in moves if not censor.offends(move.words)]
     note_surprises(asker, position)
     estimated = by_equity and not ("leaves" in ranking or position.rules.has_leaves)
     if estimated and asker.first_time("leaves"):
         asker.note(_ESTIMATED)
     return answer
+
+
+def _budget(asker: Asker) -> dict[str, Any]:
+    budget = asker.call.given(*(option.name for option in _BUDGET))
+    if "seconds" in budget:
+        budget["seconds"] = seconds(budget["seconds"], "--seconds")
+    return budget
 
 
 def _refuse_rack_after_file(parts: Sequence[str], rack: str) -> None:
@@ -220,8 +243,9 @@ MOVES = Query(
         "board.txt --rack 'RETAIN?'",
         "board.txt --rack AEINRST --rules wwf",
         "board.txt --rack DIIIILU --by equity",
+        "board.txt --rack AEHRSTU --by simulation",
         f"'{EMPTY_BOARD} RETAIN?/'",
     ],
-    [RACK, BY, LEAVES, RULES, *BY_TAG_OR_RANK, LIMIT, COUNT, TIMEOUT, JSON, INDEX],
+    [RACK, BY, *_BUDGET, LEAVES, RULES, *BY_TAG_OR_RANK, LIMIT, COUNT, TIMEOUT, JSON, INDEX],
     ask,
 )

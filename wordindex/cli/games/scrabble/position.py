@@ -161,7 +161,8 @@ def move_fields(move: Move) -> Fields:
         "tiles": move.tiles,
         "leave": move.leave,
     }
-    return fields if move.equity is None else fields | {"equity": move.equity}
+    ratings = {"equity": move.equity, "win": move.win}
+    return fields | {name: value for name, value in ratings.items() if value is not None}
 
 
 def position_with_move(
