@@ -628,9 +628,21 @@ class Index:
         verdict = self.judge(position, move, rack=rack, rules=rules, timeout=timeout)
         return games.scrabble.judge.legal_move(move, verdict)._after()
 
-    def game(self, *, rules: RulesChoice = None, seed: str | int | None = None) -> Game:
-        """A new game of Scrabble for two. The same seed and moves give the same tiles."""
-        return games.scrabble.game.Game(self._lexicon, self.judge, rules, seed)
+    def game(
+        self,
+        *,
+        rules: RulesChoice = None,
+        seed: str | int | None = None,
+        resume: str | bytes | os.PathLike[str] | None = None,
+    ) -> Game:
+        """A game of Scrabble for two. The same seed and moves give the same tiles.
+
+        `resume` is what `Game.save` wrote. A str is the game's text, not a path.
+        """
+        return games.scrabble.game.Game(self._for_a_game, self.judge, rules, seed, resume)
+
+    def _for_a_game(self) -> Lexicon:
+        return self._lexicon
 
     def review(
         self,

@@ -165,6 +165,7 @@ GROUPS = {
         "moves": "games.scrabble.moves",
         "judge": "games.scrabble.judge",
         "hooks": "games.hooks",
+        "play": "shell.scrabble_game",
         "review": "games.scrabble.review",
         "learn": "games.scrabble.learn",
     },

@@ -1,1 +1,1 @@
-"""The `shell` command."""
+"""The commands that have a prompt: `shell` and `play`."""

@@ -20,7 +20,7 @@ from wordindex.cli.upkeep.indexes import chosen_index
 from wordindex.errors import QueryError, WordIndexError
 
 _LEAVING = ("exit", "quit")
-_OUTSIDE_ONLY = ("build", "shell")
+_OUTSIDE_ONLY = ("build", "play", "shell")
 _NAMES = sorted({*MODULES, *_LEAVING, "help", "new", "undo"}.difference(_OUTSIDE_ONLY))
 _LONGEST_LINE = 50_000
 """Room for any query. The time that shlex takes grows with the square of a word's length."""

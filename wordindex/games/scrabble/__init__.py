@@ -6,7 +6,8 @@
 - `kernel/` finds moves, and is compiled as `move_kernel`;
 - `leave_file` chooses leave values, and `search` runs the kernel for one call;
 - `simulation` looks ahead, and `odds` turns a lead into a chance of winning;
-- `gcg`, `game`, `review` and `learning` deal in whole games.
+- `opponent` is the computer player, and `typed_move` reads a person's moves;
+- `gcg`, `saved_game`, `game`, `review` and `learning` deal in whole games.
 """
 
 from wordindex.base import submodules

@@ -251,7 +251,11 @@ def _named_rules(game: Transcript, choice: RulesChoice, lexicon: Lexicon) -> Rul
 
 
 def write_game(
-    moves: list[Move], endings: list[tuple[int, bytes, bytes, int]], now: Position
+    moves: list[Move],
+    endings: list[tuple[int, bytes, bytes, int]],
+    now: Position,
+    players: tuple[str, str],
+    *pragmas: str,
 ) -> str:
     def written(tiles: bytes | None) -> str:
         return "".join(map(now._rules.tiles.write, sorted(tiles or b"")))
@@ -259,11 +263,12 @@ def write_game(
     def add(player: int, rack: bytes | None, action: str, points: int, sign: str = "+") -> None:
         totals[player] += points
         scores = f"{sign}{abs(points)} {totals[player]}"
-        lines.append(f">Player{player + 1}: {written(rack)} {action} {scores}")
+        lines.append(f">{nicknames[player]}: {written(rack)} {action} {scores}")
 
     totals = [0, 0]
-    lines = ["#character-encoding UTF-8", *pragmas_for(now._rules)]
-    lines += (f"#player{number} Player{number} Player {number}" for number in (1, 2))
+    nicknames = ["".join(name.split()) or f"Player{n}" for n, name in enumerate(players, 1)]
+    lines = ["#character-encoding UTF-8", *pragmas_for(now._rules), *pragmas]
+    lines += (f"#player{n + 1} {nicknames[n]} {' '.join(players[n].split())}" for n in (0, 1))
     for number, move in enumerate(moves):
         action = _play(move) if move._placed else f"-{written(move._exchanged)}"
         add(number % 2, move._position._rack, action, move.score)
