@@ -135,7 +135,7 @@ def test_a_blank_goes_where_it_scores_most(index):
     [
         ("cats", "give the first square and the word, as in 8H WORD across"),
         ("8g", "give a word too"),
-        ("f8 scat", "To play it across, type 8F S.CAT."),
+        ("5j pass", "To play it down, type J5 PASS"),
         ("8g catp", "invalid word: CATP"),
         ("i8 tzz", "not on the rack: Z"),
         ("1a tea", "not connected"),

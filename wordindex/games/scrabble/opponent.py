@@ -10,6 +10,7 @@ from wordindex.errors import QueryError
 from wordindex.games.scrabble.move import Move
 from wordindex.games.scrabble.position import Position
 from wordindex.games.scrabble.search import Search
+from wordindex.games.scrabble.simulation import Budget, simulate
 from wordindex.search.sieve import ADULT, COMMON, OFFENSIVE, Sieve
 
 TYPE_CHECKING = False
@@ -100,4 +101,5 @@ def _without_a_word(search: Search, view: Position) -> Move:
 
 
 def _strongest_move(search: Search, view: Position) -> Move:
-    return search.moves(view, "equity", None, 1)[0]
+    budget = Budget("simulation", _ROLLOUTS, None, view._fields(), None)
+    return simulate(search, view, None, 1, budget)[0]
