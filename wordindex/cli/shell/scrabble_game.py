@@ -36,7 +36,10 @@ Spell the whole word, with any tiles that it runs through. A blank is used for a
 letter that you lack; to place it yourself, type capitals but for it: 8H WoRD.
 undo takes back your last move and the reply. exchange QV? swaps those tiles.
 {_COMMANDS}"""
-_NO_RANKS = "This list has no ranks, so the computer keeps to short words and not to easy ones."
+_NO_RANKS = (
+    "This list has no ranks, so the computer's words are short but may be rare. "
+    "To give an English list ranks, build it with --annotate @builtin."
+)
 _CLEAR = "\x1b[H\x1b[J"
 
 
@@ -129,7 +132,7 @@ class Sitting:
         if not self.game.over:
             self._show_thinking()
         self._hinted = best = self.game.computer_move(level=_STRONGEST)
-        self._news.append(f"Hint: {_advice(best)}.")
+        self._news.append(f"Hint: {_advice(best)}." + " Type it to play it." * bool(best.tiles))
         if self.index.info().weighted:
             easy = self.game.computer_move(level=_FAMILIAR)
             if easy.tiles and easy != best:

@@ -24,7 +24,7 @@ _LATEST = 4
 def table(
     index: Index, game: Game, rack: list[str], marked: Move | None, style: Style
 ) -> list[str]:
-    """The panel goes beside the board, or above it on a narrow screen."""
+    """The panel goes beside the board, or around it on a narrow screen, with the scores last."""
     position = index.position(game.position, rack="")
     panel = _panel(game, style)
     for narrow in (False, True):
@@ -35,7 +35,7 @@ def table(
             lines = side_by_side([board, panel], _GAP, style)
             break
     else:
-        lines = [*panel, "", *board]
+        return [*panel[2:], "", *board, legend, *panel[:2], _rack(game, rack, style)]
     return [*lines, legend, _rack(game, rack, style)]
 
 
@@ -52,7 +52,8 @@ def _panel(game: Game, style: Style) -> list[str]:
         lines.append(paint(f"{line}{move.score:>4}", *(DIM,) * (number < len(game.moves) - 2)))
     lines += [""] * (3 + _LATEST + 1 - len(lines))
     unseen = Counter(game.bag + game.racks[COMPUTER])
-    lines.append(paint(f"Unseen: {unseen.total()}, with {len(game.bag)} in the bag", BOLD))
+    where = f"{len(game.bag)} in the bag" if game.bag else "the bag empty"
+    lines.append(paint(f"Unseen: {unseen.total()}, with {where}", BOLD))
     tiles = (tile for tile in (*game.position.rules.values, "?") if unseen[tile])
     return lines + wrap(" ".join(_written(tile) * unseen[tile] for tile in tiles), _PANEL - 1)
 
