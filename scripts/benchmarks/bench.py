@@ -43,6 +43,7 @@ class Bench:
     data: Path | None
     peers: Path | None
     quick: bool
+    pairs: int | None = None
 
     def data_file(self, name: str) -> Path:
         return _find(self.data, name, "--data")

@@ -23,6 +23,7 @@ UNITS = {
     "share": "{:.1%}".format,
     "mean": "{:.3f}".format,
     "rate": "{:.1%}".format,
+    "chance": "{:.2%}".format,
     "count": "{:,.0f}".format,
 }
 
@@ -46,7 +47,7 @@ class Figure(NamedTuple):
         ratio = self.ours / self.theirs
         if self.unit == "seconds" and ratio <= 0.5:
             return f"{1 / ratio:.1f}x as fast"
-        return f"{ratio:.2f}x" if self.unit in ("seconds", "bytes") else ""
+        return f"{ratio:.2f}x" if self.unit in ("seconds", "bytes", "chance") else ""
 
 
 Results = dict[str, list[Figure]]

@@ -195,21 +195,36 @@ class Magpie:
     def autoplay(self, games: int) -> float:
         """The seconds that so many games take on one thread, with both sides playing by equity."""
         command = f"autoplay games {games} -threads 1 -seed 1 -s1 equity -s2 equity -hr true"
-        # It prints its results, which must stay out of the benchmark's tables.
+        seconds, output = self._timed(f"{command} -r1 best -r2 best")
+        played = re.findall(r"Games Played: (\d+)", output)
+        require_same("MAGPIE's count of games", played, [str(games)])
+        return seconds
+
+    def simulate(self, cgp: str, rollouts: int) -> float:
+        """The seconds that so many two-ply rollouts of 15 candidates take on one thread."""
+        self._execute(f"cgp {cgp}")
+        seconds, output = self._timed(
+            f"gsim -numplays 15 -plies 2 -threshold none -iterations {rollouts} -sr tt "
+            "-minplayiterations 24 -threads 1 -seed 1 -hr true"
+        )
+        played = re.findall(r"Iters: +(\d+)", output)
+        require_same("MAGPIE's count of rollouts", played, [str(rollouts)])
+        return seconds
+
+    def _timed(self, command: str) -> tuple[float, str]:
+        """Its seconds, and what it prints, which must stay out of the benchmark's tables."""
         with tempfile.TemporaryFile("w+") as output:
             stdout = os.dup(1)
             os.dup2(output.fileno(), 1)
             try:
                 start = perf_counter()
-                self._execute(f"{command} -r1 best -r2 best")
+                self._execute(command)
                 seconds = perf_counter() - start
             finally:
                 os.dup2(stdout, 1)
                 os.close(stdout)
             output.seek(0)
-            played = re.findall(r"Games Played: (\d+)", output.read())
-        require_same("MAGPIE's count of games", played, [str(games)])
-        return seconds
+            return seconds, output.read()
 
     def time(self, positions: Sequence[str], record: Record) -> Phases:
         load, generate = self._c.game_load_cgp, self._c.generate_moves

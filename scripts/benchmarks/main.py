@@ -16,7 +16,7 @@ from .commands import WORDINDEX, BenchmarkError
 from .figures import Figure
 
 DEFAULT_GROUPS = ("startup", "queries", "scrabble", "building", "english", "shipping", "javascript")
-SLOW_GROUPS = ("matches", "polish", "hunspell")
+SLOW_GROUPS = ("matches", "simulation", "polish", "hunspell")
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "benchmarks.md"
 
 
@@ -46,6 +46,7 @@ def parse_options() -> argparse.Namespace:
         default = os.environ.get(variable) or None
         add(flag, type=absolute, metavar="DIR", default=default, help=f"{content} (${variable})")
     add("--json", type=absolute, metavar="FILE", help="save the figures")
+    add("--pairs", type=int, metavar="N", help="play this many pairs of games in each match")
     mode = parser.add_mutually_exclusive_group().add_argument
     mode("--quick", action="store_true", help="one round of each race, to check the answers")
     mode("--write", action="store_true", help="replace the groups' tables in docs/benchmarks.md")
@@ -67,7 +68,7 @@ def absolute(text: str) -> Path:
 
 def run(options: argparse.Namespace) -> None:
     with isolated_folder() as folder:
-        bench = Bench(folder, options.data, options.peers, options.quick)
+        bench = Bench(folder, options.data, options.peers, options.quick, options.pairs)
         setup, results = describe_setup(), {}
         print(f"{setup}\nFrom {Path(wordindex.__file__).parent}")
         for group in options.groups or DEFAULT_GROUPS:

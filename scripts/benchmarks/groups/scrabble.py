@@ -1,5 +1,6 @@
 """Finding Scrabble moves, beside MAGPIE."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import fmean
@@ -11,6 +12,7 @@ from ..figures import Figure
 from ..magpie import EMPTY_BOARD, Magpie, Record, with_last_rack
 
 GAMES = 200
+ROLLOUTS_TIMED = 2000
 # A mean outside these, for two good players together, is not of whole games.
 POINTS_A_GAME = range(780, 920)
 
@@ -93,4 +95,43 @@ def self_play(bench: Bench) -> Iterator[Figure]:
     yield Figure("A game of self-play", ours, "MAGPIE's `autoplay`", theirs)
 
 
-MEASUREMENTS = best_move, best_equity, all_moves, reading_moves, self_play
+def decisions(bench: Bench) -> dict[str, dict[wordindex.Move, float]]:
+    """For each position, the chance of winning after each move, by MAGPIE's long simulation."""
+    index, chances = bench.open(ENABLE1), defaultdict(dict)
+    for record in bench.records("simulations.tsv"):
+        move = index.judge(record["cgp"], record["move"]).move
+        chances[record["cgp"]][move] = float(record["win_percent"]) / 100
+    return chances
+
+
+def rollouts(bench: Bench) -> Iterator[Figure]:
+    index, peer = bench.open(ENABLE1), Magpie(bench.peer("MAGPIE"), by_equity=True)
+    leaves, cgps = bench.peer("MAGPIE/data/lexica/TWL06.csv"), list(decisions(bench))[::5]
+    asked = {"by": "simulation", "leaves": leaves, "rollouts": ROLLOUTS_TIMED, "seed": 1}
+    one, two = (each(partial(index.moves, threads=count, **asked), cgps) for count in (1, 2))
+    index.moves(cgps[0], **asked)
+    ours, theirs, together = bench.own_times(
+        partial(seconds, one),
+        lambda: sum(peer.simulate(cgp, ROLLOUTS_TIMED) for cgp in cgps),
+        partial(seconds, two),
+        count=ROLLOUTS_TIMED * len(cgps),
+    )
+    yield Figure("A two-ply rollout", ours, "MAGPIE's `gsim`", theirs)
+    yield Figure("The same, on two threads", together, "one thread", ours)
+
+
+def chance_given_up(bench: Bench) -> Iterator[Figure]:
+    index, known = bench.open(ENABLE1), decisions(bench)
+
+    def given_up(**ranking: object) -> float:
+        """A move that the data does not rate counts as its worst."""
+        return fmean(
+            max(wins.values()) - wins.get(index.moves(cgp, limit=1, **ranking)[0], min(wins.values()))
+            for cgp, wins in known.items()
+        )
+
+    ours, by_equity = given_up(by="simulation", rollouts=8000, seed=1), given_up(by="equity")
+    yield Figure("Chance of winning given up a move", ours, "by equity", by_equity, "chance")
+
+
+MEASUREMENTS = best_move, best_equity, all_moves, reading_moves, self_play, rollouts, chance_given_up

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.equipment import Equipment
 
 _GAMES = 16
-TEMPO = 0.42
+TEMPO = 0.49
 """What it is worth to be on turn, in turns."""
-VARIANCE_A_TURN, VARIANCE_AT_THE_END = 0.9, 2.5
+VARIANCE_A_TURN, VARIANCE_AT_THE_END = 1.13, 2.3
 """Of the luck still to come, in that of one turn's equity."""
 _BLUR = 0.3
 """A game played out by equity could have ended otherwise, by this much of a turn's deviation."""
@@ -42,8 +42,13 @@ class Odds:
         self.mean = fsum(equities) / turns
         self.deviation = max(sqrt(fsum((each - self.mean) ** 2 for each in equities) / turns), 1)
         self.turns_a_tile = turns / _GAMES / max(len(rules.bag) - 2 * rules.rack_size, 1)
+        self.tiles = len(rules.bag)
+        self.scale()
+
+    def scale(self) -> None:
+        """Put the coefficients in these units."""
         self.tempo = TEMPO * self.mean
-        self.widths = [self.width(in_bag) for in_bag in range(len(rules.bag) + 1)]
+        self.widths = [self.width(in_bag) for in_bag in range(self.tiles + 1)]
         self.widths[0] = _BLUR * self.deviation
 
     def width(self, in_bag: int) -> float:

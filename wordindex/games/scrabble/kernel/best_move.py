@@ -12,7 +12,7 @@ from wordindex.base.steps import count_step, require_size
 from wordindex.games.scrabble.kernel.generator import MoveGenerator
 from wordindex.games.scrabble.kernel.signatures import MOST_CELLS, may_be_a_word, signature_of
 from wordindex.games.scrabble.kernel.subracks import BLANK
-from wordindex.games.scrabble.kernel.upper_bounds import MAX_MERIT, NO_MOVE
+from wordindex.games.scrabble.kernel.upper_bounds import MAX_MERIT, NO_MOVE, may_cover
 from wordindex.games.scrabble.leaves import COUNTS
 from wordindex.tiles.tile_set import AS_BLANK
 
@@ -83,7 +83,7 @@ class BestMove:
         tiles, spans = self.board.tiles, start * self.board.side - start
         count, face, factor, signature, hooks = 0, 0, 1, 0, self.board.every_tile
         highest, square = NO_MOVE, start
-        while self.board.may_cover(square, count):
+        while may_cover(self.board, square, count):
             if tiles[square]:
                 signature = low_half(signature + self.letter_signatures[tiles[square]])
             else:

@@ -12,10 +12,10 @@ cdef class BoundedBoard(Board):
     @cython.locals(highest=int, needed=int, start=Py_ssize_t, possible=bint, bound=int)
     cdef int bound_anchor(self, Py_ssize_t number) noexcept nogil
     @cython.final
-    cdef inline bint may_cover(self, Py_ssize_t square, int count) noexcept nogil
-    @cython.final
     cdef inline bint may_reach(self, Py_ssize_t start, Py_ssize_t stop, i64 merit) noexcept nogil
     @cython.final
     @cython.locals(factor=int, face=int, crossings=int, count=Py_ssize_t, premiums=int, best_premium=int,
                    highest=i64, square=Py_ssize_t, others=int, gains=int, points=int, bound=i64)
     cdef inline int _bound_spans(self, Py_ssize_t start, Py_ssize_t anchor) noexcept nogil
+
+cdef bint may_cover(BoundedBoard board, Py_ssize_t square, int count) noexcept nogil

@@ -57,17 +57,11 @@ class BoundedBoard(Board):
         """Any span reaches 0, so a search with no limit need not work the bounds out."""
         return self.span_bounds[start * self.side + stop - start] >= merit
 
-    def may_cover(self, square: int, count: int) -> bool:
-        """Whether a span that has taken so many tiles can go on to this square."""
-        if self.tiles[square]:
-            return True
-        return self.cross_sets[square] & self.playable != 0 and count < self.tile_count
-
     def _bound_spans(self, start: int, anchor: int) -> int:
         """The best tile goes on the best letter premium, and the second best on any others."""
         factor, face, crossings, count, premiums, best_premium = 1, 0, 0, 0, 0, 0
         highest, square, gains = NO_MOVE, start, 0
-        while self.may_cover(square, count):
+        while may_cover(self, square, count):
             if self.tiles[square]:
                 face += self.scores[square]
             else:
@@ -92,3 +86,10 @@ class BoundedBoard(Board):
             self.span_bounds[start * self.side + square - start] = bound
             highest = max(highest, bound)
         return highest
+
+
+def may_cover(board: BoundedBoard, square: int, count: int) -> bool:
+    """Whether a span that has taken so many tiles can go on to this square."""
+    if board.tiles[square]:
+        return True
+    return board.cross_sets[square] & board.playable != 0 and count < board.tile_count
