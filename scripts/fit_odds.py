@@ -26,7 +26,9 @@ def play(index: wordindex.Index, rules: str | None, games: int) -> Counter[tuple
             player, move = game.player, index.moves(game.position, by="equity", limit=1)[0]
             game.play(move)
             leaves[player] = move.equity - move.score
-            lead = game.scores[player] + leaves[player] - game.scores[1 - player] - leaves[1 - player]
+            lead = (
+                game.scores[player] + leaves[player] - game.scores[1 - player] - leaves[1 - player]
+            )
             turns.append((player, POINTS_A_BIN * round(lead / POINTS_A_BIN), len(game.bag)))
         for player, lead, in_bag in turns:
             spread = game.scores[player] - game.scores[1 - player]

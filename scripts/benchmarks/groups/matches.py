@@ -38,7 +38,10 @@ def by_magpie(folder: Path, _: wordindex.Index) -> Player:
 
 def match(bench: Bench, work: str, first: Entrant, second: Entrant, pairs: int = PAIRS) -> Figure:
     """The first entrant's share of the wins, with a tie as half."""
-    cores, pairs = len(os.sched_getaffinity(0)), bench.pairs or (QUICK_PAIRS if bench.quick else pairs)
+    cores, pairs = (
+        len(os.sched_getaffinity(0)),
+        bench.pairs or (QUICK_PAIRS if bench.quick else pairs),
+    )
     seeds = [range(core, pairs, cores) for core in range(cores)]
     with ProcessPoolExecutor(cores, multiprocessing.get_context("fork")) as pool:
         played = pool.map(partial(play_pairs, bench.index(ENABLE1), first, second), seeds)

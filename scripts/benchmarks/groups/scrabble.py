@@ -126,7 +126,8 @@ def chance_given_up(bench: Bench) -> Iterator[Figure]:
     def given_up(**ranking: object) -> float:
         """A move that the data does not rate counts as its worst."""
         return fmean(
-            max(wins.values()) - wins.get(index.moves(cgp, limit=1, **ranking)[0], min(wins.values()))
+            max(wins.values())
+            - wins.get(index.moves(cgp, limit=1, **ranking)[0], min(wins.values()))
             for cgp, wins in known.items()
         )
 
@@ -134,4 +135,12 @@ def chance_given_up(bench: Bench) -> Iterator[Figure]:
     yield Figure("Chance of winning given up a move", ours, "by equity", by_equity, "chance")
 
 
-MEASUREMENTS = best_move, best_equity, all_moves, reading_moves, self_play, rollouts, chance_given_up
+MEASUREMENTS = (
+    best_move,
+    best_equity,
+    all_moves,
+    reading_moves,
+    self_play,
+    rollouts,
+    chance_given_up,
+)

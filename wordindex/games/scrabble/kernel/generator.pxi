@@ -28,7 +28,6 @@ cdef class MoveGenerator(SweptBoard):
     cdef int list_line(self, Py_ssize_t line) except -1 nogil
     @cython.locals(number=Py_ssize_t)
     cdef int _search_best_first(self) except -1 nogil
-    cdef int bound_anchors(self) except -1 nogil
     @cython.locals(highest=int, best=Py_ssize_t)
     cdef Py_ssize_t most_promising_anchor(self) noexcept nogil
     @cython.locals(played=int, leave=int)

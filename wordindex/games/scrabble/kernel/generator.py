@@ -173,19 +173,14 @@ class MoveGenerator(SweptBoard):
         return 0
 
     def _search_best_first(self) -> int:
-        self.bound_anchors()
-        while (number := self.most_promising_anchor()) >= 0:
-            self.anchor_bounds[number] = NO_MOVE
-            self._search(number)
-        return 0
-
-    def bound_anchors(self) -> int:
-        """The exchanges are listed first, as they set a threshold at little cost."""
         self._list_exchanges()
         self.bound_squares()
         for number in range(self.anchor_count):
             count_step(self)
             self.anchor_bounds[number] = self.bound_anchor(number)
+        while (number := self.most_promising_anchor()) >= 0:
+            self.anchor_bounds[number] = NO_MOVE
+            self._search(number)
         return 0
 
     def most_promising_anchor(self) -> int:

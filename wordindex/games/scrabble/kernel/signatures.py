@@ -1,7 +1,7 @@
 """A Bloom filter of the words' signatures: whether some letters, in any order, may be a word.
 
 Here a signature is the sum of a number for each letter, so those of a board's tiles and of a
-subrack add up. It has two bits in one 32-bit cell. About one other sum in 100 passes for a word.
+subrack add up. It has three bits in one 32-bit cell. About one other sum in 100 passes for a word.
 """
 
 from __future__ import annotations
@@ -12,12 +12,12 @@ from wordindex.games.scrabble.kernel.board import Board
 from wordindex.graph.nodes import edges, ends_word, letters_at, target
 
 MOST_CELLS = 1 << 22
-"""16 MB. A list of more words than this is pruned less sharply."""
+"""16 MB. A cell is for two words, so a longer list is pruned less sharply."""
 
 
 def word_filter(board: Board, words: int) -> bytes:
     """Of the words that the tiles spell and the board has room for."""
-    size = min(words + 1, MOST_CELLS)
+    size = min(words // 2 + 1, MOST_CELLS)
     table = bytearray(4 * size)
     cells = cells_of(table)
     with nogil:
@@ -51,4 +51,4 @@ def may_be_a_word(cells: memoryview, size: int, signature: int) -> bool:
 
 
 def _bits(signature: int) -> int:
-    return bit(signature & 31) | bit(signature >> 5 & 31)
+    return bit(signature & 31) | bit(signature >> 5 & 31) | bit(signature >> 10 & 31)

@@ -81,9 +81,11 @@ class SweptBoard(BoundedBoard):
         return self.found
 
     def _sweep_right(self, left_stop: int, start: int, anchor: int, shift: int) -> int:
-        square = anchor + 1
-        stop = self._turn(left_stop, start, anchor) if self.cross_sets[square] else RIGHT_STEPS
-        while stop > RIGHT_STEPS and self.found <= FOUND + MAX_FOUND:
+        square, last = anchor + 1, self.last_stops[start]
+        if square == last or not self.cross_sets[square]:
+            return DECLINED if self.found > FOUND + MAX_FOUND else 0
+        stop = self._turn(left_stop, start, anchor)
+        while stop > RIGHT_STEPS and square != last and self.found <= FOUND + MAX_FOUND:
             stop = self._place(RIGHT_STEPS, stop, square, shift)
             square, shift = square + 1, shift - LETTER_BITS
             while self.tiles[square] and stop > RIGHT_STEPS:

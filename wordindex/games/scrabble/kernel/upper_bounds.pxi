@@ -3,6 +3,7 @@ cdef class BoundedBoard(Board):
     cdef i64 scale
     cdef int* upper_bounds
     cdef u32* span_bounds
+    cdef int* last_stops
     cdef int* crossings
     cdef int* premiums
 
@@ -17,5 +18,3 @@ cdef class BoundedBoard(Board):
     @cython.locals(factor=int, face=int, crossings=int, count=Py_ssize_t, premiums=int, best_premium=int,
                    highest=i64, square=Py_ssize_t, others=int, gains=int, points=int, bound=i64)
     cdef inline int _bound_spans(self, Py_ssize_t start, Py_ssize_t anchor) noexcept nogil
-
-cdef bint may_cover(BoundedBoard board, Py_ssize_t square, int count) noexcept nogil

@@ -22,6 +22,8 @@ class BoundedBoard(Board):
         """For each square, the most merit of a word that starts there."""
         self.span_bounds = new_scratch_cells(self.memory, 2 * self.plane * self.side)
         """The same for each span, at `start * side + length`."""
+        self.last_stops = new_ints(self.memory, 2 * self.plane)
+        """For each square, where the last span from it that is worth a search stops. 0 is unknown."""
         self.crossings = new_ints(self.memory, 2 * self.plane)
         """For each empty square, the most that the word across it could score."""
         self.premiums = new_ints(self.memory, 2 * self.plane)
@@ -47,7 +49,7 @@ class BoundedBoard(Board):
         anchor, highest, needed = self.anchors[number], NO_MOVE, 0
         for start in range(anchor, self.leftmost_starts[number] - 1, -1):
             if not self.tiles[start]:
-                needed += 1 if self.cross_sets[start] & self.playable else self.tile_count + 1
+                needed += 1 if self.cross_sets[start] else self.tile_count + 1
             possible = needed <= self.tile_count and not self.tiles[start - 1]
             bound = self._bound_spans(start, anchor) if possible else NO_MOVE
             self.upper_bounds[start], highest = bound, max(highest, bound)
@@ -61,7 +63,7 @@ class BoundedBoard(Board):
         """The best tile goes on the best letter premium, and the second best on any others."""
         factor, face, crossings, count, premiums, best_premium = 1, 0, 0, 0, 0, 0
         highest, square, gains = NO_MOVE, start, 0
-        while may_cover(self, square, count):
+        while self.tiles[square] or (self.cross_sets[square] and count < self.tile_count):
             if self.tiles[square]:
                 face += self.scores[square]
             else:
@@ -86,10 +88,3 @@ class BoundedBoard(Board):
             self.span_bounds[start * self.side + square - start] = bound
             highest = max(highest, bound)
         return highest
-
-
-def may_cover(board: BoundedBoard, square: int, count: int) -> bool:
-    """Whether a span that has taken so many tiles can go on to this square."""
-    if board.tiles[square]:
-        return True
-    return board.cross_sets[square] & board.playable != 0 and count < board.tile_count
