@@ -196,7 +196,7 @@ class BestMove:
         if self.slot_keys[slot] == join(on_board, self.racks):
             return self.slot_spellers[slot]
         spellers, first = self.with_blanks[size], size * self.room
-        if size == self.board.tile_count and self.board.blanks == 1:
+        if self.counts[size] == 1 and self.board.blanks == 1:
             spellers = self._a_blank_completes(low_half(on_board + self.sized_signatures[first]))
         for place in range(self.counts[size]):
             signature = low_half(on_board + self.sized_signatures[first + place])

@@ -23,7 +23,7 @@ class BoundedBoard(Board):
         self.span_bounds = new_scratch_cells(self.memory, 2 * self.plane * self.side)
         """The same for each span, at `start * side + length`."""
         self.last_stops = new_ints(self.memory, 2 * self.plane)
-        """For each square, where the last span from it that is worth a search stops. 0 is unknown."""
+        """For each square, where the last span from it that is worth a search stops, or 0."""
         self.crossings = new_ints(self.memory, 2 * self.plane)
         """For each empty square, the most that the word across it could score."""
         self.premiums = new_ints(self.memory, 2 * self.plane)
