@@ -12,6 +12,7 @@ __all__ = [
     "BeeHints",
     "BuildReport",
     "Calendar",
+    "Endgame",
     "Entry",
     "Game",
     "GridWord",
@@ -59,6 +60,7 @@ if TYPE_CHECKING:
     from wordindex.games.puzzles import Puzzle
     from wordindex.games.puzzles.calendar import Calendar
     from wordindex.games.puzzles.levels import Level
+    from wordindex.games.scrabble.endgame import Endgame
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import Verdict
     from wordindex.games.scrabble.move import Move
@@ -95,6 +97,7 @@ else:
         "search.spelling": ("ScoredWord",),
         "read.entries": ("WordList",),
         "read.reader": ("read_words",),
+        "games.scrabble.endgame": ("Endgame",),
         "games.scrabble.game": ("Game",),
         "games.scrabble.review": ("Review", "Turn"),
         "games.scrabble.judge": ("Verdict",),

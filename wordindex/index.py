@@ -12,7 +12,7 @@ from wordindex.search import Filters
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
     from datetime import date
     from typing import Any, Literal, Self, Unpack, overload
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     import wordindex.games.phrases
     import wordindex.games.puzzles.calendar
     import wordindex.games.puzzles.levels
+    import wordindex.games.scrabble.endgame
     import wordindex.games.scrabble.game
     import wordindex.games.scrabble.judge
     import wordindex.games.scrabble.position
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from wordindex.games.puzzles import Puzzle
     from wordindex.games.puzzles.calendar import Calendar
     from wordindex.games.puzzles.levels import Level
+    from wordindex.games.scrabble.endgame import Endgame
     from wordindex.games.scrabble.game import Game
     from wordindex.games.scrabble.judge import AnyMove, Verdict
     from wordindex.games.scrabble.leave_file import LeavesChoice
@@ -582,6 +584,29 @@ class Index:
         """How many legal moves there are, without holding them."""
         call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
         return call.count(call.read(position, rack, rules), by, leaves)
+
+    def endgame(
+        self,
+        position: PositionSource,
+        *,
+        seconds: float | None = None,
+        threads: int | None = None,
+        watch: Callable[[Endgame], object] | None = None,
+        rack: Tiles = None,
+        rules: RulesChoice = None,
+        only: TagNames = None,
+        hide: TagNames = None,
+        top: int | None = None,
+        timeout: float | None = None,
+        progress: Progress | None = None,
+    ) -> Endgame:
+        """Best play by both sides once the bag is empty, or the best found in `seconds`.
+
+        `watch` is given each line found on the way. Filters apply to both players.
+        """
+        call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
+        start = call.read(position, rack, rules)
+        return games.scrabble.endgame.solve(call, start, seconds, threads, watch=watch)
 
     def learn_leaves(
         self,

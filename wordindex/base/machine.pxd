@@ -37,6 +37,12 @@ cdef extern from *:
     #define wi_low_half(number) ((uint32_t)(number))
     #define wi_scatter(key) ((uint32_t)((uint64_t)(key) * 0x9E3779B97F4A7C15ull >> 32))
 
+    static CYTHON_INLINE uint64_t wi_mixed(uint64_t key) {
+        key = (key ^ key >> 32) * 0x9E3779B97F4A7C15ull;
+        key = (key ^ key >> 32) * 0x9E3779B97F4A7C15ull;
+        return key ^ key >> 32;
+    }
+
     static void wi_free(PyObject *capsule) { free(PyCapsule_GetPointer(capsule, NULL)); }
 
     static CYTHON_INLINE void *wi_own(PyObject *owner, void *memory) {
@@ -124,6 +130,7 @@ cdef extern from *:
     u32 low_half "wi_low_half"(u64 number) noexcept nogil
     i64 scaled_log2 "wi_scaled_log2"(i64 number, i64 scale) noexcept nogil
     u32 scatter "wi_scatter"(u64 key) noexcept nogil
+    u64 mixed "wi_mixed"(u64 key) noexcept nogil
     int* new_ints "wi_new_ints"(list owner, Py_ssize_t count) except NULL
     u32* new_cells "wi_new_cells"(list owner, Py_ssize_t count) except NULL
     u64* new_masks "wi_new_masks"(list owner, Py_ssize_t count) except NULL

@@ -11,6 +11,7 @@ from math import log2
 from time import monotonic_ns
 
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15
+_ALL_BITS = (1 << 64) - 1
 STEPS_A_POLL = 32
 """The steps that a search takes in well under a millisecond. Compiled, there are far more."""
 
@@ -39,6 +40,13 @@ def low_half(number: int) -> int:
 def scatter(key: int) -> int:
     """A 32-bit hash of a 64-bit key."""
     return (key * _GOLDEN_RATIO >> 32) & 0xFFFFFFFF
+
+
+def mixed(key: int) -> int:
+    """A 64-bit hash of a 64-bit key. No two keys have the same."""
+    for _ in range(2):
+        key = (key ^ key >> 32) * _GOLDEN_RATIO & _ALL_BITS
+    return key ^ key >> 32
 
 
 def scaled_log2(number: int, scale: int) -> int:

@@ -163,6 +163,7 @@ GROUPS = {
     },
     "For Scrabble and Words With Friends": {
         "moves": "games.scrabble.moves",
+        "endgame": "games.scrabble.endgame",
         "judge": "games.scrabble.judge",
         "hooks": "games.hooks",
         "play": "shell.scrabble_game",

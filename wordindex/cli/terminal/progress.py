@@ -19,21 +19,27 @@ class ProgressLine:
         self.start()
 
     def start(self) -> None:
-        self._started = monotonic()
+        self.stage = ""
+        """Shown in place of the search's own name for what it is doing."""
+        self._started = self._shown = monotonic()
         self._due = self._started + _QUIET_SECONDS
 
     def __call__(self, stage: str, done: float) -> None:
         if (now := monotonic()) < self._due:
             return
-        self._due = now + _SECONDS_A_FRAME
+        self._shown, self._due = now, now + _SECONDS_A_FRAME
         bar = ("#" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
         facts = f"{int(100 * done)}%, {now - self._started:.0f} s; Ctrl-C stops it"
         # A line that wrapped could not be written over.
-        room = _columns() - 1
+        room, stage = _columns() - 1, self.stage or stage
         if len(line := f"{stage} [{bar}] {facts}") > room:
             line = f"{stage} {facts}"[:room]
         self._width = max(self._width, len(line))
         _write(f"\r{line:<{self._width}}")
+
+    def hurry(self) -> None:
+        """For a search that has something to show."""
+        self._due = min(self._due, max(self._started, self._shown) + _SECONDS_A_FRAME)
 
     def clear(self) -> None:
         """Make way for output, and keep quiet for a while after it."""

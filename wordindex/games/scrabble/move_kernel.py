@@ -8,10 +8,11 @@ from wordindex.base.machine import bytes_of, cells_of
 from wordindex.base.steps import require_size
 from wordindex.games.scrabble.kernel.generator import MoveGenerator
 from wordindex.games.scrabble.kernel.leave_hash import hashed
-from wordindex.games.scrabble.kernel.line_of_play import LineOfPlay
 from wordindex.games.scrabble.kernel.move_list import FIRST_TILE, SCORE, SQUARE_MASK
 from wordindex.games.scrabble.kernel.rollouts import Rollouts
 from wordindex.games.scrabble.kernel.self_play import SelfPlay
+from wordindex.games.scrabble.kernel.solver import LimitError, Solver
+from wordindex.games.scrabble.kernel.transpositions import Transpositions
 from wordindex.games.scrabble.leaves import UNITS_A_POINT
 from wordindex.games.scrabble.move import NOWHERE, Move
 from wordindex.tiles.tile_set import AS_BLANK, MAX_RACK
@@ -24,7 +25,16 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.equipment import Equipment
     from wordindex.games.scrabble.position import Position
 
-__all__ = ["LineOfPlay", "MoveGenerator", "Moves", "Rollouts", "SelfPlay", "hashed"]
+__all__ = [
+    "LimitError",
+    "MoveGenerator",
+    "Moves",
+    "Rollouts",
+    "SelfPlay",
+    "Solver",
+    "Transpositions",
+    "hashed",
+]
 
 
 class Records:

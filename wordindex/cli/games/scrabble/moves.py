@@ -22,10 +22,10 @@ from wordindex.cli.games.scrabble.position import (
     LEAVES,
     RACK,
     move_fields,
-    names_a_file,
     note_surprises,
     position_with_move,
     read_position,
+    refuse_rack_after_file,
 )
 from wordindex.cli.terminal.selection import Censor
 from wordindex.cli.terminal.style import (
@@ -182,7 +182,7 @@ def ask(asker: Asker, *parts: str) -> Answer:
         raise QueryError(f"--{next(iter(budget))} needs --by simulation")
     if "leaves" in asker.options and not by_equity:
         raise QueryError("--leaves values the tiles kept, so it needs --by equity or simulation")
-    _refuse_rack_after_file(parts, asker.options.get("rack", ""))
+    refuse_rack_after_file(asker, parts)
     first_move = not parts and "rack" in asker.options
     position = read_position(asker, None if first_move else text)
     filters = {name: value for name, value in asker.filters.items() if name != "limit"}
@@ -219,17 +219,6 @@ def _budget(asker: Asker) -> dict[str, Any]:
     if "seconds" in budget:
         budget["seconds"] = seconds(budget["seconds"], "--seconds")
     return budget
-
-
-def _refuse_rack_after_file(parts: Sequence[str], rack: str) -> None:
-    """A CGP string has its rack after it, so people put one after a file's name too."""
-    if len(parts) > 1 and names_a_file(parts[0]) and not names_a_file(" ".join(parts)):
-        from shlex import quote
-
-        # Of `--rack A E I`, the option has taken the first.
-        tiles = rack * (len(rack) == 1) + "".join(parts[1:])
-        advice = f"moves {quote(parts[0])} --rack {quote(tiles)}"
-        raise QueryError(f"after a board file, give the rack with --rack, as in: {advice}")
 
 
 MOVES = Query(

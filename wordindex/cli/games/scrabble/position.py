@@ -26,7 +26,7 @@ from wordindex.errors import QueryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from wordindex import Move, Position, Rules
     from wordindex.cli.games import Asker, Fields
@@ -55,6 +55,18 @@ class FileName(os.PathLike[str]):
 
 def names_a_file(text: str) -> bool:
     return os.path.splitext(text)[1].lower() in (".txt", ".cgp") or os.path.exists(text)
+
+
+def refuse_rack_after_file(asker: Asker, parts: Sequence[str]) -> None:
+    """A CGP string has its rack after it, so people put one after a file's name too."""
+    if len(parts) > 1 and names_a_file(parts[0]) and not names_a_file(" ".join(parts)):
+        from shlex import quote
+
+        # Of `--rack A E I`, the option has taken the first.
+        rack = asker.options.get("rack", "")
+        tiles = rack * (len(rack) == 1) + "".join(parts[1:])
+        advice = f"{asker.query.name} {quote(parts[0])} --rack {quote(tiles)}"
+        raise QueryError(f"after a board file, give the rack with --rack, as in: {advice}")
 
 
 def read_position(asker: Asker, text: str | None) -> Position:

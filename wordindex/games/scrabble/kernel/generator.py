@@ -138,6 +138,7 @@ class MoveGenerator(SweptBoard):
         else:
             clear(self.upper_bounds, 2 * self.plane)
             for number in range(self.anchor_count):
+                self.done += 1
                 self._search(number)
             self._list_exchanges()
         return self.move_list.rank()
@@ -214,7 +215,6 @@ class MoveGenerator(SweptBoard):
         return 0
 
     def _search(self, number: int) -> int:
-        self.done += 1
         anchor = self.anchors[number]
         self.number, self.anchor, self.leftmost = number, anchor, self.leftmost_starts[number]
         while (

@@ -1,0 +1,260 @@
+"""Best play once the bag is empty, by searches that go deeper until the spread is proved."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from itertools import count
+from threading import Thread
+
+from wordindex.base import dict_of, quoted, whole_number
+from wordindex.errors import QueryError, WordIndexError
+from wordindex.games.scrabble.move_kernel import LimitError, Moves, Solver, Transpositions
+from wordindex.games.scrabble.position import Position
+from wordindex.tiles.rules import ENDINGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Any
+
+    from wordindex.games.scrabble.move import Move
+    from wordindex.games.scrabble.search import Search
+
+DEFAULT_SECONDS = 10
+_BUCKETS = 1 << 20
+"""64 MB."""
+_SLOTS = 1 << 19
+"""Of the move caches together: 80 MB."""
+_FEWEST_SLOTS = 1 << 15
+_NODES_ALONE = 2000
+"""A search shorter than this is done before other threads could help."""
+
+
+class Endgame:
+    """`moves` are best play by both sides, to the end of the game. `spread` is what they gain the
+    mover over the opponent, with the tiles left. It is `exact` if that is proved to be the best."""
+
+    __slots__ = ("moves", "spread", "exact")
+
+    def __init__(self, moves: tuple[Move, ...], spread: int, exact: bool) -> None:
+        self.moves, self.spread, self.exact = moves, spread, exact
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict_of(self, "spread", "exact", "moves")
+
+    def __repr__(self) -> str:
+        line = ", ".join(map(str, self.moves))
+        return f"<Endgame {self.spread:+}{'' if self.exact else ', unproved'}: {line}>"
+
+
+def solve(
+    search: Search,
+    position: Position,
+    seconds: float | None = None,
+    threads: int | None = None,
+    nodes: int | None = None,
+    watch: Callable[[Endgame], object] | None = None,
+) -> Endgame:
+    """A limit of `nodes` gives the same result each time on one thread. `watch` sees each line."""
+    return _Analysis(search, _with_both_racks(position), seconds, threads, nodes).best(watch)
+
+
+def spreads(
+    search: Search,
+    position: Position,
+    moves: Sequence[Move],
+    seconds: float | None = None,
+    threads: int | None = None,
+    nodes: int | None = None,
+) -> list[int]:
+    """What each move gains with best play after it. They share the time, or the nodes."""
+    position, found = _with_both_racks(position), []
+    share = None if seconds is None and nodes else _seconds(search, seconds) / (len(moves) or 1)
+    for move in moves:
+        after, passes = _after(position, move), not move._spent
+        if not after._other_rack or (passes and _one_pass_from_the_end(position)):
+            found.append(move.score - _for_tiles_left(after))
+        else:
+            most = nodes and max(nodes // len(moves), 1)
+            analysis = _Analysis(search, after, share, threads, most, passes)
+            found.append(move.score - analysis.best(None).spread)
+    return found
+
+
+class _Analysis:
+    def __init__(
+        self,
+        search: Search,
+        position: Position,
+        seconds: float | None,
+        threads: int | None,
+        nodes: int | None,
+        passed: bool = False,
+    ) -> None:
+        self.search, self.position = search, position
+        self.passed = passed or _one_pass_from_the_end(position)
+        self.limits = nodes, None if seconds is None and nodes else _seconds(search, seconds)
+        threads = whole_number("threads", threads) or os.cpu_count() or 1
+        self.threads = min(threads, _SLOTS // _FEWEST_SLOTS)
+        self.table = Transpositions(min(_BUCKETS, 1 << (nodes or _BUCKETS).bit_length()))
+        self.solver = self._solver(0)
+        self.helpers: list[tuple[Solver, Thread]] = []
+
+    def _solver(self, number: int) -> Solver:
+        self.equipment, board = self.search._borrow(self.position, None)
+        if number:  # only the caller's thread reports progress
+            board.rest()
+        racks = self.position._rack or b"", self.position._other_rack
+        slots = _SLOTS >> (self.threads - 1).bit_length()
+        solver = Solver(board, racks, self.table, slots, number)
+        solver.rewind(self.passed)
+        return solver
+
+    def best(self, watch: Callable[[Endgame], object] | None) -> Endgame:
+        try:
+            best = self._line(0, 0, False)
+            self.solver.limit(*self.limits)
+            with suppress(LimitError):
+                for depth, value, proved in self._deepen(self.solver):
+                    best = self._line(depth, value, proved)
+                    if best.exact:
+                        break
+                    if watch:
+                        watch(best)
+                    if self.solver.nodes > _NODES_ALONE and not self.helpers:
+                        self._start_helpers()
+        except OverflowError:
+            raise QueryError("these rules give scores too large to solve an endgame") from None
+        finally:
+            for solver, thread in self.helpers:
+                solver.limit(None, 0)
+                thread.join()
+        self.search.deadline.check()
+        return best
+
+    def _deepen(self, solver: Solver) -> Iterator[tuple[int, int, bool]]:
+        value = 0
+        for depth in count(1):
+            solver.rewind(self.passed)
+            value, proved = _search_near(solver, min(depth, 200), value)
+            yield min(depth, 200), value, proved
+
+    def _start_helpers(self) -> None:
+        """They only fill the table that the caller's thread reads."""
+        for number in range(1, self.threads):
+            solver = self._solver(number)
+            thread = Thread(target=self._help, args=(solver,), daemon=True)
+            thread.start()
+            self.helpers.append((solver, thread))
+
+    def _help(self, solver: Solver) -> None:
+        # The caller's thread meets any such error itself.
+        with suppress(LimitError, OverflowError, WordIndexError):
+            for _, _, proved in self._deepen(solver):
+                if proved:
+                    return
+
+    def _line(self, depth: int, value: int, proved: bool) -> Endgame:
+        """Play out what a search of this depth found, and guess on past it."""
+        solver, position, moves, spread, goes_on = self.solver, self.position, [], 0, True
+        solver.rewind(self.passed)
+        while goes_on:
+            value, sure = _search_near(solver, depth, value)
+            record, goes_on = solver.advance()
+            cells, stamp = len(record) // 4, self.search.lexicon.stamp
+            move = Moves(position, self.equipment, record, cells, bytes(4), None, stamp)[0]
+            moves.append(move)
+            position, value, spread = (
+                _after(position, move),
+                move.score - value,
+                -spread - move.score,
+            )
+            proved &= sure
+            depth = depth if proved else max(depth - 1, 0)
+        spread += _for_tiles_left(position)
+        return Endgame(tuple(moves), -spread if len(moves) % 2 else spread, proved)
+
+
+def _search_near(solver: Solver, depth: int, guess: int) -> tuple[int, bool]:
+    """A narrow window is quicker, and is widened until the value is inside it."""
+    alpha, beta, step = guess - 1, guess + 1, 4
+    while True:
+        try:
+            value, proved = solver.search(depth, alpha, beta)
+        except BufferError:
+            solver.forget()
+            if depth:
+                continue
+            value, proved = _guess_afresh(solver, alpha, beta)
+        if alpha < value < beta:
+            return value, proved
+        alpha, beta = (value - step, beta) if value <= alpha else (alpha, value + step)
+        step *= 2
+
+
+def _guess_afresh(solver: Solver, alpha: int, beta: int) -> tuple[int, bool]:
+    try:
+        return solver.search(0, alpha, beta)
+    except BufferError:
+        raise QueryError("these racks have too many moves to solve an endgame") from None
+
+
+def _seconds(search: Search, seconds: float | None) -> float:
+    """A timeout alone leaves the search to run until it is proved."""
+    if seconds is None:
+        return float("inf") if search.deadline.timed else DEFAULT_SECONDS
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise QueryError(f"seconds must be a number, 0 or more, not {quoted(seconds)}")
+    return seconds
+
+
+def _with_both_racks(position: Position) -> Position:
+    """The opponent holds every tile that is not in sight."""
+    rules, rack, unseen = position._rules, position._rack, position._unseen()
+    if not rack:
+        raise QueryError("the position has no rack; add one after the board, or give --rack")
+    name = rules.tiles.name
+    if extra := [
+        f"{dealt - left} of {name(tile)}, where the rules have {dealt}"
+        for tile, (dealt, left) in enumerate(zip(rules.counts, unseen, strict=True))
+        if left < 0
+    ]:
+        raise QueryError(f"the board and the rack hold {'; '.join(extra)}")
+    other = bytes(tile for tile, left in enumerate(unseen) for _ in range(left))
+    if len(other) > rules.rack_size:
+        raise QueryError(
+            f"this is no endgame: {len(other)} tiles are unseen, so the bag still has "
+            f"{len(other) - rules.rack_size}. Use moves --by simulation"
+        )
+    if not other:
+        raise QueryError("the game is over: every tile is on the board or on this rack")
+    given = position._other_rack
+    if any(given.count(tile) > unseen[tile] for tile in given):
+        raise QueryError(
+            f"the opponent's rack is given as {''.join(map(name, given))}, "
+            f"but the tiles not in sight are {''.join(map(name, other))}"
+        )
+    return Position(rules, position._squares, rack, other, position._scores, position._scoreless)
+
+
+def _one_pass_from_the_end(position: Position) -> bool:
+    return ENDINGS[position._rules.ending].has_stalled(position._scoreless + 1, position._scores)
+
+
+def _after(position: Position, move: Move) -> Position:
+    """The opponent's view."""
+    own, other = position._scores
+    counts = (other, own + move.score), 0 if move.score else position._scoreless + 1
+    return Position(
+        position._rules, move._board_after(), position._other_rack, move._leave(), *counts
+    )
+
+
+def _for_tiles_left(end: Position) -> int:
+    """What they add to the spread of the player who would move next."""
+    values = end._rules.tiles.values
+    own, other = (
+        sum(values[tile] for tile in rack) for rack in (end._rack or b"", end._other_rack)
+    )
+    return other - own if end._other_rack else -ENDINGS[end._rules.ending].swing * own
