@@ -75,6 +75,11 @@ class Position:
         return None if self._rack is None else tuple(map(self._rules.tiles.name, self._rack))
 
     @property
+    def scores(self) -> tuple[int, int]:
+        """The mover's, and the opponent's."""
+        return self._scores
+
+    @property
     def unseen(self) -> tuple[str, ...] | None:
         """The tiles in the bag or with the opponent. None if a tile is in play too many times."""
         counts = dict(zip(self._rules.tiles.upper, self._unseen(), strict=True))

@@ -81,7 +81,7 @@ class BestLine(Answer):
 
     def _end(self) -> Iterator[str]:
         """Who wins, where the position has scores."""
-        own, other = self.position._scores
+        own, other = self.position.scores
         if own or other:
             lead = own - other + self.endgame.spread
             yield f"you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "a tie"

@@ -24,7 +24,7 @@ cdef class MoveGenerator(SweptBoard):
     cdef int find_legal_cross_sets(self, u64 playable) noexcept nogil
     @cython.locals(twin=Py_ssize_t, start=Py_ssize_t, stop=Py_ssize_t, choices=u64)
     cdef int narrow_cross_set(self, Py_ssize_t square) noexcept nogil
-    @cython.locals(number=Py_ssize_t)
+    @cython.locals(number=Py_ssize_t, square=Py_ssize_t)
     cdef int list_line(self, Py_ssize_t line) except -1 nogil
     @cython.locals(number=Py_ssize_t)
     cdef int _search_best_first(self) except -1 nogil

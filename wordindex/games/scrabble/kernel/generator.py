@@ -168,6 +168,8 @@ class MoveGenerator(SweptBoard):
     def list_line(self, line: int) -> int:
         """List every move along one line, unranked. The second plane's lines follow the first's."""
         self.move_list.empty()
+        for square in range(line * self.side, (line + 1) * self.side):
+            self.upper_bounds[square] = 0
         self.find_anchors_between(line * self.side, (line + 1) * self.side)
         for number in range(self.anchor_count):
             self._search(number)

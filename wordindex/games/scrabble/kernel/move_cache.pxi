@@ -39,4 +39,4 @@ cdef class MoveCache:
     @cython.locals(size=Py_ssize_t, rival=Py_ssize_t, cell=Py_ssize_t)
     cdef int _keep_out(self, Py_ssize_t head, Py_ssize_t move) noexcept nogil
 
-cdef u64 _square_key(u64 square, u64 crossing, u64 cross_set) noexcept nogil
+cdef u64 _square_key(u64 square, u64 points, u64 letters) noexcept nogil

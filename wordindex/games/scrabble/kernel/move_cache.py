@@ -120,9 +120,8 @@ class MoveCache:
         square, tile = self.play.squares[saved], 0
         line = self.ply * 2 * self.lines + square // self.board.side
         if self.board.tiles[square]:
-            tile = mixed(
-                mixed(square) ^ self.board.scores[square] * AS_BLANK + self.board.tiles[square]
-            )
+            apart = square + 2 * self.board.plane  # so that no tile has the key of a cross set
+            tile = _square_key(apart, self.board.scores[square], self.board.tiles[square])
             self.board_keys[self.ply] ^= tile
         was = self.play.crossed[saved] * (self.play.scores[saved] + 1)
         now = self.board.crossed[square] * (self.board.scores[square] + 1)
@@ -231,5 +230,6 @@ class MoveCache:
         return 0
 
 
-def _square_key(square: int, crossing: int, cross_set: int) -> int:
-    return mixed(mixed(crossing * bit(16) + square) ^ cross_set) if cross_set else 0
+def _square_key(square: int, points: int, letters: int) -> int:
+    """Squares that can take no letter are all alike."""
+    return mixed(mixed(points * bit(16) + square) ^ letters) if letters else 0
