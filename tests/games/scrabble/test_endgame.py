@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from scrabble_brute import Game
 
@@ -16,6 +16,8 @@ from wordindex.games.scrabble import endgame
 from wordindex.games.scrabble.search import Search
 
 LETTERS = ["A", "B", "C"]
+MOST_POSITIONS = 150
+"""For the minimax, which is slow."""
 
 
 @st.composite
@@ -68,6 +70,7 @@ def minimax(game, other):
 
     @cache
     def values(board, own, other, passed):
+        assume(values.cache_info().misses < MOST_POSITIONS)
         now = replace(game, board=dict(board), rack=list(own))
         found = {(): face(game, other) - face(game, own) if passed else -best(board, other, own, 1)}
         for tiles, score in now.moves().items():

@@ -183,6 +183,7 @@ class MoveGenerator(SweptBoard):
             self.anchor_bounds[number] = self.bound_anchor(number)
         while (number := self.most_promising_anchor()) >= 0:
             self.anchor_bounds[number] = NO_MOVE
+            self.done += 1
             self._search(number)
         return 0
 
