@@ -88,6 +88,17 @@ def test_the_computer_sees_neither_the_other_rack_nor_the_bag(index, level, litt
     assert not move._position._other_rack and len(game.moves) == 3
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_full_strength_solves_the_endgame_in_decent_words(ranked, tmp_path, seed):
+    rules = tmp_path / "small.toml"
+    tiles = ", ".join(f'["{tile}", {value}, 1]' for value, tile in enumerate("AENRST", 1))
+    rules.write_text(f"rack_size = 3\nblanks = 0\ntiles = [{tiles}]\n")
+    game = ranked.game(rules=rules, seed=seed)
+    best = ranked.endgame(game.position, hide=["offensive", "adult"], threads=1)
+    assert game.computer_move(level=5) == best.moves[0]
+    assert not set("nr") & set("".join(best.moves[0].words))
+
+
 def test_with_no_word_it_exchanges_and_the_game_ends(make_index):
     game = played(make_index(["zzzzz"]), 99, 1, seed=1)
     assert [len(move.notation) > 1 and not move.tiles for move in game.moves] == [True] * 6

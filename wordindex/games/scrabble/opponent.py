@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordindex.base import MAX_LETTERS, quoted
 from wordindex.errors import QueryError
+from wordindex.games.scrabble.endgame import solve
 from wordindex.games.scrabble.move import Move
 from wordindex.games.scrabble.position import Position
 from wordindex.games.scrabble.search import Search
@@ -101,5 +102,7 @@ def _without_a_word(search: Search, view: Position) -> Move:
 
 
 def _strongest_move(search: Search, view: Position) -> Move:
+    if not view._in_bag():
+        return solve(search, view, threads=1, nodes=_ENDGAME_NODES).moves[0]
     budget = Budget("simulation", _ROLLOUTS, None, view._fields(), None)
     return simulate(search, view, None, 1, budget)[0]
