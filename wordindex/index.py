@@ -673,6 +673,7 @@ class Index:
         self,
         source: str | bytes | os.PathLike[str],
         *,
+        by: Literal["simulation", "equity"] = "simulation",
         rules: RulesChoice = None,
         leaves: LeavesChoice = None,
         only: TagNames = None,
@@ -683,10 +684,11 @@ class Index:
     ) -> Review:
         """Each turn of a GCG game beside the best move. A str is the game's text, not a path.
 
-        The filters apply to the best moves and the missed bingos, as they do in `moves`.
+        By simulation it takes about ten seconds, and by equity no time. The filters apply to the
+        best moves and the missed bingos, as they do in `moves`.
         """
         call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
-        return games.scrabble.review.review(call, source, rules, leaves)
+        return games.scrabble.review.review(call, source, rules, leaves, by)
 
 
 def open(source: Source | None = None, *, progress: Progress | None = None) -> Index:

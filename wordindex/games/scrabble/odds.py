@@ -10,6 +10,7 @@ from __future__ import annotations
 from math import fsum, sqrt, tanh
 
 from wordindex.games.dice import Dice
+from wordindex.games.scrabble.equipment import equipment_for
 from wordindex.games.scrabble.leave_file import choose_leaves
 from wordindex.games.scrabble.leaves import RACK_IN_A_TURN, UNITS_A_POINT
 from wordindex.games.scrabble.move_kernel import SelfPlay
@@ -18,6 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordindex.base.deadline import Deadline
     from wordindex.games.scrabble.equipment import Equipment
+    from wordindex.games.scrabble.search import Search
+    from wordindex.tiles.rules import Rules
 
 _GAMES = 16
 TEMPO = 0.49
@@ -61,8 +64,8 @@ class Odds:
         return 0.5 + 0.5 * tanh((lead - self.tempo if in_bag else lead) / self.widths[in_bag])
 
 
-def odds_for(equipment: Equipment, deadline: Deadline) -> Odds:
-    if equipment.odds is None:
-        equipment.odds = Odds(equipment, deadline)
-    odds: Odds = equipment.odds
+def odds_for(search: Search, rules: Rules) -> Odds:
+    equipment = equipment_for(search.lexicon, rules, search.deadline)
+    odds: Odds = equipment.odds or Odds(equipment, search.deadline)
+    equipment.odds = odds
     return odds

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from wordindex.base import Record, quoted
 from wordindex.errors import QueryError
 from wordindex.games.scrabble import gcg
@@ -9,7 +11,9 @@ from wordindex.games.scrabble.equipment import require_fit
 from wordindex.games.scrabble.judge import invalid_words, scored_move
 from wordindex.games.scrabble.leave_file import choose_leaves
 from wordindex.games.scrabble.move import Move
+from wordindex.games.scrabble.odds import odds_for
 from wordindex.games.scrabble.position import Position, read_rack
+from wordindex.games.scrabble.simulation import Budget, losses
 from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.search import Search
     from wordindex.tiles.rules import Rules, RulesChoice
 
+_ROLLOUTS_A_TURN = 6000
 _FIRST_LOOK = 8
 """How many of the highest moves are searched for a bingo, before more are."""
 
@@ -27,12 +32,13 @@ _FIRST_LOOK = 8
 class Turn(Record):
     """A play, an exchange or a pass. `score` and `total` are as the file records them.
 
-    `lost` is None where the file does not give the whole rack, or the tiles exchanged.
+    `lost` is None where the file does not give the whole rack, or the tiles exchanged. By
+    simulation, `win` is the player's chance after the turn, and `win_lost` what the move gave up.
     """
 
     __slots__ = (
         "line", "player", "position", "played", "move", "score", "total", "withdrawn", "unknown",
-        "best", "lost", "missed_bingo", "adjustments", "note",
+        "best", "lost", "win", "win_lost", "missed_bingo", "adjustments", "note",
     )  # fmt: skip
 
     def __init__(
@@ -48,6 +54,8 @@ class Turn(Record):
         self.unknown: tuple[str, ...] = ()
         self.best: Move | None = None
         self.lost: float | None = None
+        self.win: float | None = None
+        self.win_lost: float | None = None
         self.missed_bingo: Move | None = None
         self.adjustments: tuple[tuple[int, str, int], ...] = ()
         """Points given or taken before the next turn: the player, the cause and the points."""
@@ -76,16 +84,30 @@ class Review(Record):
         self.lexicon = game.pragmas.get("#lexicon", (0, ""))[1] or None
 
 
-def review(search: Search, source: Source, choice: RulesChoice, leaves: LeavesChoice) -> Review:
+def review(
+    search: Search, source: Source, choice: RulesChoice, leaves: LeavesChoice, by: str
+) -> Review:
+    if by not in ("simulation", "equity"):
+        raise QueryError(f"by must be simulation or equity, not {quoted(by)}")
     game = gcg.read_game(source, search.deadline)
     rules = gcg.rules_of(game, choice, search.lexicon)
     require_fit(search.lexicon, rules)
     replay = Replay(game, rules, search.deadline)
     choose_leaves(leaves, rules)  # a bad choice is refused even if no turn needs it
     for done, (turn, held) in enumerate(zip(replay.turns, replay.rack_sizes, strict=True)):
-        search.deadline.report("reviewing", done / len(replay.turns))
-        _assess(search, turn, held, leaves)
+        part = _reporting(search, done / len(replay.turns))
+        _assess(part, turn, held, leaves)
+        if by == "simulation":
+            _look_ahead(part, turn, held, leaves)
     return Review(game, replay)
+
+
+def _reporting(search: Search, share: float) -> Search:
+    """The same search, whose stages all report how far the review has come."""
+    search.deadline.report("reviewing", share)
+    part = copy(search)
+    part.deadline = search.lexicon.within(None, lambda *_: search.deadline.report("reviewing", share))
+    return part
 
 
 def _assess(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> None:
@@ -110,6 +132,27 @@ def _assess(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> None
             turn.best = move
     if held == position._rules.rack_size and (turn.withdrawn or not move or not _is_bingo(move)):
         turn.missed_bingo = best if _is_bingo(best) else _best_bingo(search, position)
+
+
+def _look_ahead(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> None:
+    """Rate again what `_assess` could rate. For other turns, the chance goes by the scores."""
+    position, move = turn.position, turn.move
+    in_bag = position._in_bag()
+    if move is None or turn.lost is None or not (in_bag or position.unseen):
+        lead = position._scores[0] - position._scores[1] + turn.score * (not turn.withdrawn)
+        placed = len(move._placed) if move and not turn.withdrawn else 0
+        is_over = not in_bag and held <= placed
+        left = 0 if is_over else max(in_bag - placed, 1)
+        turn.win = odds_for(search, position._rules).chance(lead, left)
+        return
+    if turn.withdrawn:
+        move = Move(position)
+        move.equity = search.equity(move, choose_leaves(choice, position._rules))
+    budget = Budget("simulation", _ROLLOUTS_A_TURN, None, position._fields(), None)
+    best, turn.lost, turn.win_lost = losses(search, move, choice, budget)
+    turn.win = move.win
+    as_good = not (turn.lost or turn.win_lost or turn.unknown or turn.withdrawn)
+    turn.best = move if as_good else best
 
 
 def _best_bingo(search: Search, position: Position) -> Move | None:
