@@ -48,7 +48,7 @@ QUERIES = {
     "count_moves": lambda index: index.count_moves(BOARD),
     "judge": lambda index: index.judge(BOARD, "8G CATS").score,
     "game": lambda index: index.game(seed=1).racks,
-    "review": lambda index: index.review(GAME),
+    "review": lambda index: index.review(GAME, by="equity"),
     "play": lambda index: index.play(BOARD, "8G CATS").cgp,
 }
 

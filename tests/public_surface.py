@@ -53,11 +53,11 @@ def results(report, index):
         "Move": index.moves(BOARD)[0],
         "Position": index.position(BOARD),
         "Puzzle": index.puzzle("rack", seed="a", size=4),
-        "Review": index.review(GAME),
+        "Review": index.review(GAME, by="equity"),
         "Rules": wordindex.read_rules(),
         "ScoredWord": index.hunt("tea", scored=True)[0],
         "Suggestion": index.wordle_suggest([], length=4)[0],
-        "Turn": index.review(GAME).turns[0],
+        "Turn": index.review(GAME, by="equity").turns[0],
         "Verdict": index.judge(BOARD, "8G CATS"),
     }
 

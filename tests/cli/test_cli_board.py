@@ -59,7 +59,7 @@ def test_one_move_is_the_best_move(show):
 def test_a_review_of_partial_racks_offers_only_higher_scores(show, tmp_path):
     turns = [">a: AT 8G AT +4 4", ">b: AT - +0 0", ">a: EMN - +0 4", ">b: EMNQBCD - +0 0"]
     (tmp_path / "game.gcg").write_text("\n".join(["#player1 a A", "#player2 b B", *turns]))
-    lines = show("review", "game.gcg")
+    lines = show("review", "game.gcg", "--by", "equity")
     assert lines[1].split() == ["1", "A", "AT", "8G", "AT", "4", "4"]
     assert "(A)" in lines[3]
     assert lines[-2].endswith("; 1 turn not rated")

@@ -68,7 +68,8 @@ def test_a_mistake_costs_no_turn(run, index, tmp_path):
     assert (done.returncode, index.game(resume=tmp_path / "game.gcg").moves) == (0, ())
 
 
-def test_the_end_brings_a_review(run, make_index):
+def test_the_end_brings_a_review(run, make_index, monkeypatch):
+    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 20)
     done = run("play", *SEED, "-i", make_index(["zzzzz"]).info().path, input="pass\n" * 3)
     assert re.search(r"The computer exchanged \d\.", done.stdout)
     assert "Tiles left count" in done.stdout and "\ntotal\tComputer\t" in done.stdout

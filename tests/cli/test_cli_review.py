@@ -10,6 +10,7 @@ from test_cli_terminal import small_index, start  # noqa: F401
 import wordindex
 from wordindex.cli.terminal.style import width_of
 
+REVIEW = "review", "--by", "equity"
 GAME = """#player1 ann Ann\x1b[2J\tLee
 #player2 bob Bob
 >ann: ACTUUVV 8G CAT +10 10
@@ -30,7 +31,7 @@ def files(tmp_path, monkeypatch):
 
 
 def review(*words, text=""):
-    command = [sys.executable, "-m", "wordindex", "review", "--leaves", "flat.leaves", *words]
+    command = [sys.executable, "-m", "wordindex", *REVIEW, "--leaves", "flat.leaves", *words]
     return subprocess.run(command, input=text, capture_output=True, text=True)
 
 
@@ -65,7 +66,7 @@ def test_a_batch_names_files_and_goes_on_after_a_bad_one():
 @pytest.mark.parametrize("width", [40, 60, 80])
 def test_on_a_terminal(start, width):  # noqa: F811
     text = start(
-        "review", "game.gcg", "--leaves", "flat.leaves", "-i", "few.widx", width=width
+        *REVIEW, "game.gcg", "--leaves", "flat.leaves", "-i", "few.widx", width=width
     ).read()
     assert "lost 67.0 in 1 turn, missed 1 bingo" in " ".join(text.split())
     assert "Lost is how far" in text
@@ -85,13 +86,25 @@ def test_the_lexicon_is_shown(tmp_path, start):  # noqa: F811
     (tmp_path / "game.gcg").write_text(f"#lexicon CSW21\n{GAME}")
     assert "played with CSW21" in review("game.gcg").stderr
     assert json.loads(review("game.gcg", "--json").stdout)["lexicon"] == "CSW21"
-    assert "played with CSW21" in start("review", "game.gcg", "-i", "few.widx").read()
+    assert "played with CSW21" in start(*REVIEW, "game.gcg", "-i", "few.widx").read()
 
 
 @pytest.mark.parametrize("word", ["retains", "cats"])
 def test_a_terminal_masks_an_offensive_best_move(tmp_path, start, word):  # noqa: F811
     wordindex.build(["cat", "cats", "retains"], "few.widx", tags={"offensive": ["cat", word]})
-    text = start("review", "game.gcg", "-i", "few.widx").read()
+    text = start(*REVIEW, "game.gcg", "-i", "few.widx").read()
     assert (text.count("J2 ****"), "RETAINS" in text, "8G CAT" in text) == (2, False, True)
     assert "hides 1 move" in text
     assert review("game.gcg", "-i", "few.widx").stdout.count("J2 RETAINS") == 2
+
+
+def test_by_simulation_it_has_the_chance_of_winning(run, screen, monkeypatch):
+    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 60)
+    turns = json.loads(run("review", "game.gcg", "--json").stdout)["turns"]
+    rows = [line.split("\t") for line in run("review", "game.gcg").stdout.splitlines()]
+    assert [list(map(float, row[10:])) for row in rows[:2]] == [
+        [turn["win"], turn["win_lost"]] for turn in turns
+    ]
+    assert (turns[1]["best"]["move"], turns[1]["win_lost"] > 0.1) == ("J2 RETAINS", True)
+    text = screen("review", "game.gcg", width=60)
+    assert all(part in text for part in ("Win", "the best move wins", "turn by turn", "█"))

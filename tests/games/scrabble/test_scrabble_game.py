@@ -74,7 +74,7 @@ def test_a_game_keeps_its_tiles_and_reviews_to_its_scores(index, rules, seed, ch
             scores[player] -= points(rack, rules)
         else:
             scores[1 - player] += 2 * points(rack, rules)
-    review = index.review(game.gcg, rules=rules)
+    review = index.review(game.gcg, rules=rules, by="equity")
     assert game.scores == review.scores == tuple(scores)
     assert (review.warnings, tuple(turn.move for turn in review.turns)) == ((), game.moves)
 
@@ -86,7 +86,7 @@ def test_the_best_moves_lose_nothing_and_go_out(index, rules):
         while not game.over:
             game.play(best(index, game))
         went_out += not all(game.racks)
-        assert index.review(game.gcg, rules=rules).lost == (0, 0)
+        assert index.review(game.gcg, rules=rules, by="equity").lost == (0, 0)
     assert went_out
 
 
@@ -97,7 +97,7 @@ def test_six_scoreless_turns_end_it(index):
         game.play("-" if turn % 3 else f"-{game.position.rack[0]}")
     english = wordindex.read_rules()
     assert (game.over, game.scores) == (True, tuple(-points(r, english) for r in game.racks))
-    assert index.review(game.gcg).scores == game.scores
+    assert index.review(game.gcg, by="equity").scores == game.scores
     with pytest.raises(wordindex.QueryError, match="the game is over"):
         game.play("-")
 
@@ -176,7 +176,7 @@ def test_the_gcg_names_its_rules(make_index, name, options):
     game = index.game(rules=name, seed=name)
     for _ in range(4):
         game.play(best(index, game))
-    review = index.review(game.gcg.encode())
+    review = index.review(game.gcg.encode(), by="equity")
     assert (review.position.rules.name, review.position.rows) == (name, game.position.rows)
     assert sorted(review.position.rack) == sorted(game.position.rack)
     assert (review.scores, review.warnings) == (game.scores, ())
@@ -193,7 +193,7 @@ def test_words_with_friends_moves_the_value_of_the_tiles_left(index, tmp_path):
             went_out += 1
             gain = points(game.racks[1], rules) - points(game.racks[0], rules)
             scores = [scores[0] + gain, scores[1] - gain]
-        review = index.review(game.gcg, rules=rules)
+        review = index.review(game.gcg, rules=rules, by="equity")
         assert (game.scores, review.scores, review.warnings) == (tuple(scores), game.scores, ())
     assert went_out
 
@@ -207,7 +207,7 @@ def test_three_scoreless_turns_end_words_with_friends_once_someone_has_scored(ma
     for _ in range(3):
         assert not game.over
         game.play("-")
-    assert (game.over, game.scores, index.review(game.gcg).scores) == (True, (score, 0), (score, 0))
+    assert (game.over, game.scores, index.review(game.gcg, by="equity").scores) == (True, (score, 0), (score, 0))
 
 
 def test_a_rules_file_need_not_give_the_ending(tmp_path):

@@ -23,7 +23,7 @@ def index(make_index):
 
 
 def test_each_turn_beside_the_best(index):
-    review = index.review(f"{CAT}>bob: AEINRST 8G ...S +6 6\n")
+    review = index.review(f"{CAT}>bob: AEINRST 8G ...S +6 6\n", by="equity")
     first, second = review.turns
     assert (review.players, review.scores) == (("Ann Lee", "Bob"), (10, 6))
     assert (second.line, second.player, second.played, second.total) == (4, 1, "8G (CAT)S", 6)
@@ -32,32 +32,32 @@ def test_each_turn_beside_the_best(index):
     assert second.best == second.missed_bingo == ranked[0]
     assert second.lost == pytest.approx(ranked[0].equity - played.equity)
     assert (review.lost, review.missed_bingos) == ((first.lost, second.lost), (0, 1))
-    assert index.review(f"{CAT}>bob: AEINRST 8G ...S +6 6\n", only="common").missed_bingos == (0, 0)
+    assert index.review(f"{CAT}>bob: AEINRST 8G ...S +6 6\n", only="common", by="equity").missed_bingos == (0, 0)
 
 
 def test_a_bingo_that_is_not_the_best_move_is_missed_too(index, tmp_path):
     (tmp_path / "leaves.csv").write_text("EINRS,100\n")
-    review = index.review(f"{PLAYERS}>ann: AEINRST 8G AT +4 4", leaves=tmp_path / "leaves.csv")
+    review = index.review(f"{PLAYERS}>ann: AEINRST 8G AT +4 4", leaves=tmp_path / "leaves.csv", by="equity")
     turn = review.turns[0]
     assert (turn.best, turn.missed_bingo) == (turn.move, index.moves(turn.position)[0])
 
 
 def test_an_unknown_word_is_marked_and_stays(index):
-    review = index.review(f"{CAT}>bob: AEIOOUX 9H XU +20 20\n>ann: S 8G CATS +6 16")
+    review = index.review(f"{CAT}>bob: AEIOOUX 9H XU +20 20\n>ann: S 8G CATS +6 16", by="equity")
     assert [turn.unknown for turn in review.turns] == [(), ("XU", "AX", "TU"), ()]
     assert review.position.rows[8][7:9] == ("X", "U")
 
 
 def test_a_withdrawn_play_leaves_the_board_and_counts_as_a_pass(index):
     phony = f"{PLAYERS}>ann: AEINRST 8B TRAINES +66 66\n>ann: AEINRST --  -66 0\n"
-    review = index.review(f"{phony}>bob: ACT 8G CAT +10 10")
-    turn, passed = review.turns[0], index.review(f"{PLAYERS}>ann: AEINRST - +0 0").turns[0]
+    review = index.review(f"{phony}>bob: ACT 8G CAT +10 10", by="equity")
+    turn, passed = review.turns[0], index.review(f"{PLAYERS}>ann: AEINRST - +0 0", by="equity").turns[0]
     assert (turn.withdrawn, turn.lost, review.missed_bingos) == (True, passed.lost, (1, 0))
     assert (review.scores, review.warnings) == ((0, 10), ())
 
 
 def test_a_partial_rack_loses_nothing_known(index):
-    turns = index.review(f"{PLAYERS}>ann: ACT 8G AT +4 4\n>bob: _ 8F C.. +5 5").turns
+    turns = index.review(f"{PLAYERS}>ann: ACT 8G AT +4 4\n>bob: _ 8F C.. +5 5", by="equity").turns
     assert (turns[0].best.score, turns[0].lost) == (10, None)
     assert (turns[1].position.rack, turns[1].best, turns[1].move.score) == (None, None, 5)
 
@@ -80,12 +80,12 @@ def test_a_partial_rack_loses_nothing_known(index):
     ],
 )
 def test_sound_games(index, text, scores):
-    review = index.review(text)
+    review = index.review(text, by="equity")
     assert (review.scores, review.warnings) == (scores, ())
 
 
 def test_notes_stay_text(index):
-    review = index.review(f"{CAT}#note <b>\x1b[31m\x85a\nmore\n\n#- still\n#note again\n")
+    review = index.review(f"{CAT}#note <b>\x1b[31m\x85a\nmore\n\n#- still\n#note again\n", by="equity")
     assert review.turns[0].note == "<b>\x1b[31m\x85a\nmore\n\nstill\nagain"
 
 
@@ -100,7 +100,7 @@ def test_notes_stay_text(index):
 )
 def test_encodings(index, tmp_path, header, encoding):
     (tmp_path / "game.gcg").write_text(header + CAT.replace("Bob", "Zoë"), encoding)
-    assert index.review(tmp_path / "game.gcg").players == ("Ann Lee", "Zoë")
+    assert index.review(tmp_path / "game.gcg", by="equity").players == ("Ann Lee", "Zoë")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_encodings(index, tmp_path, header, encoding):
     ],
 )
 def test_a_recorded_score_is_kept_and_reported(index, text, warning, scores):
-    review = index.review(text)
+    review = index.review(text, by="equity")
     assert (review.warnings, review.scores) == ((warning,), scores)
 
 
@@ -157,7 +157,7 @@ def test_a_recorded_score_is_kept_and_reported(index, text, warning, scores):
 )
 def test_broken_games(index, text, cause):
     with pytest.raises(wordindex.QueryError, match=cause):
-        index.review(text)
+        index.review(text, by="equity")
 
 
 def test_real_games_review_to_their_totals(index):
@@ -172,7 +172,7 @@ def test_real_games_review_to_their_totals(index):
         lines = [line.split() for line in path.read_bytes().splitlines() if line.strip()]
         names = [fields[1] for fields in sorted(lines) if fields[0].startswith(b"#player")]
         last = {fields[0][1:-1]: fields[-1] for fields in lines if fields[0].startswith(b">")}
-        review = index.review(path)
+        review = index.review(path, by="equity")
         assert review.scores == tuple(int(last.get(name, 0)) for name in names), path
         assert review.warnings == (), path
 
@@ -190,7 +190,7 @@ def test_real_games_review_to_their_totals(index):
     ],
 )
 def test_a_file_names_its_rules_as_cgp_does(index, pragma, name):
-    assert index.review(PLAYERS + pragma).position.rules.name == name
+    assert index.review(PLAYERS + pragma, by="equity").position.rules.name == name
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -211,7 +211,7 @@ def test_all_shipped_rules_are_read_back_from_their_lines(name):
     ],
 )
 def test_a_wrong_rack_leaves_only_its_turn_unrated(index, turn, cause):
-    review = index.review(f"{CAT}>bob: {turn}\n>ann: AEINRST - +0")
+    review = index.review(f"{CAT}>bob: {turn}\n>ann: AEINRST - +0", by="equity")
     _, slip, after = review.turns
     assert (slip.position.rack, slip.best, slip.lost) == (None, None, None)
     assert review.scores == (10, slip.total) == (10, int(turn[-1]))
@@ -224,19 +224,19 @@ def test_a_wrong_rack_leaves_only_its_turn_unrated(index, turn, cause):
 def test_players_with_one_nickname_take_turns(index):
     game = f"{PASSES}>bob: (time) -3 -3\n>ann: AQ (AQ) -11 -11\n>bob: ?Z (?Z) -10 -13"
     for text in game, f"{CAT}>bob: S 8G CATS +6\n>bob: S -- -6\n>ann: - +0":
-        assert index.review(text.replace("bob", "ann")) == index.review(text)
+        assert index.review(text.replace("bob", "ann"), by="equity") == index.review(text, by="equity")
 
 
 def test_the_next_rack_and_the_lexicon(index):
-    review = index.review(f"#incomplete DOG\n#lexicon CSW21\n{CAT}")
+    review = index.review(f"#incomplete DOG\n#lexicon CSW21\n{CAT}", by="equity")
     assert (review.position.rack, review.lexicon) == (("D", "O", "G"), "CSW21")
-    assert index.review(CAT).lexicon is None
+    assert index.review(CAT, by="equity").lexicon is None
 
 
 @pytest.mark.parametrize("header", ["", "#character-encoding ISO-8859-1\n"])
 def test_a_name_from_windows(index, header):
     name = "O\N{RIGHT SINGLE QUOTATION MARK}Neil"
-    assert index.review((header + CAT.replace("Bob", name)).encode("cp1252")).players[1] == name
+    assert index.review((header + CAT.replace("Bob", name)).encode("cp1252"), by="equity").players[1] == name
 
 
 def test_the_big_board_has_the_name_that_other_programs_read(index):
@@ -246,10 +246,10 @@ def test_the_big_board_has_the_name_that_other_programs_read(index):
 def test_a_game_under_other_rules_is_not_taken_for_an_english_one(index):
     rules = Rules("own", {"bonus": 5})
     text = index.game(rules=rules).gcg
-    assert index.review(text, rules=rules).position.rules.bonus == 5
+    assert index.review(text, rules=rules, by="equity").position.rules.bonus == 5
     with pytest.raises(wordindex.QueryError, match="'custom'; give --rules"):
-        index.review(text)
+        index.review(text, by="equity")
 
 
 def test_a_name_pasted_from_a_web_page(index):
-    assert index.review(CAT.replace(" Lee", "\xa0Lee")).players[0] == "Ann Lee"
+    assert index.review(CAT.replace(" Lee", "\xa0Lee"), by="equity").players[0] == "Ann Lee"

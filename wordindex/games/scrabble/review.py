@@ -106,7 +106,9 @@ def _reporting(search: Search, share: float) -> Search:
     """The same search, whose stages all report how far the review has come."""
     search.deadline.report("reviewing", share)
     part = copy(search)
-    part.deadline = search.lexicon.within(None, lambda *_: search.deadline.report("reviewing", share))
+    part.deadline = search.lexicon.within(
+        None, lambda *_: search.deadline.report("reviewing", share)
+    )
     return part
 
 

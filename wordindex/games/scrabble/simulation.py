@@ -2,7 +2,7 @@
 
 Rollouts go in rounds, each with new deals for all the candidates that are left. After a round,
 those that are clearly behind are dropped. Threads share a round's deals and the sums are taken in
-the deals' order, so the number of threads changes nothing. With an empty bag, the endgame is solved.
+the deals' order, so the threads change nothing. With an empty bag, the endgame is solved.
 """
 
 from __future__ import annotations

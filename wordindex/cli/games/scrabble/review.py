@@ -5,7 +5,16 @@ from __future__ import annotations
 from math import ceil
 
 from wordindex.cli import cell, plural, printable, tell, width_of
-from wordindex.cli.declarations import BY_TAG_OR_RANK, INDEX, JSON, RULES, TEXT, TIMEOUT, Option, Query
+from wordindex.cli.declarations import (
+    BY_TAG_OR_RANK,
+    INDEX,
+    JSON,
+    RULES,
+    TEXT,
+    TIMEOUT,
+    Option,
+    Query,
+)
 from wordindex.cli.games import Answer, fields_of
 from wordindex.cli.games.scrabble.position import LEAVES, FileName, advised, whose_rules
 from wordindex.cli.terminal.style import BOLD, DIM, GREEN, RED, YELLOW, pad
@@ -123,7 +132,7 @@ class Reviewed(Answer):
         for row in reversed(range(_GRAPH_ROWS)):
             bars = (_BLOCKS[min(max(height - row * steps, 0), steps)] * width for height in heights)
             colour = GREEN if 2 * row >= _GRAPH_ROWS else DIM
-            yield f"{paint(labels.get(row, '').rjust(4), DIM)} {paint(''.join(bars).rstrip(), colour)}"
+            yield paint(f"{labels.get(row, ''):>4} ", DIM) + paint("".join(bars).rstrip(), colour)
         yield ""
 
     def _table(self, screen: Screen) -> Iterator[str]:
