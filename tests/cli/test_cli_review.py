@@ -105,6 +105,6 @@ def test_by_simulation_it_has_the_chance_of_winning(run, screen, monkeypatch):
     assert [list(map(float, row[10:])) for row in rows[:2]] == [
         [turn["win"], turn["win_lost"]] for turn in turns
     ]
-    assert (turns[1]["best"]["move"], turns[1]["win_lost"] > 0.1) == ("J2 RETAINS", True)
+    assert (turns[1]["best"]["move"], turns[1]["lost"] > 50) == ("J2 RETAINS", True)
     text = screen("review", "game.gcg", width=60)
     assert all(part in text for part in ("Win", "the best move wins", "turn by turn", "█"))

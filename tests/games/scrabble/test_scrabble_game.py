@@ -207,7 +207,11 @@ def test_three_scoreless_turns_end_words_with_friends_once_someone_has_scored(ma
     for _ in range(3):
         assert not game.over
         game.play("-")
-    assert (game.over, game.scores, index.review(game.gcg, by="equity").scores) == (True, (score, 0), (score, 0))
+    assert (game.over, game.scores, index.review(game.gcg, by="equity").scores) == (
+        True,
+        (score, 0),
+        (score, 0),
+    )
 
 
 def test_a_rules_file_need_not_give_the_ending(tmp_path):

@@ -32,12 +32,16 @@ def test_each_turn_beside_the_best(index):
     assert second.best == second.missed_bingo == ranked[0]
     assert second.lost == pytest.approx(ranked[0].equity - played.equity)
     assert (review.lost, review.missed_bingos) == ((first.lost, second.lost), (0, 1))
-    assert index.review(f"{CAT}>bob: AEINRST 8G ...S +6 6\n", only="common", by="equity").missed_bingos == (0, 0)
+    assert index.review(
+        f"{CAT}>bob: AEINRST 8G ...S +6 6\n", only="common", by="equity"
+    ).missed_bingos == (0, 0)
 
 
 def test_a_bingo_that_is_not_the_best_move_is_missed_too(index, tmp_path):
     (tmp_path / "leaves.csv").write_text("EINRS,100\n")
-    review = index.review(f"{PLAYERS}>ann: AEINRST 8G AT +4 4", leaves=tmp_path / "leaves.csv", by="equity")
+    review = index.review(
+        f"{PLAYERS}>ann: AEINRST 8G AT +4 4", leaves=tmp_path / "leaves.csv", by="equity"
+    )
     turn = review.turns[0]
     assert (turn.best, turn.missed_bingo) == (turn.move, index.moves(turn.position)[0])
 
@@ -51,7 +55,10 @@ def test_an_unknown_word_is_marked_and_stays(index):
 def test_a_withdrawn_play_leaves_the_board_and_counts_as_a_pass(index):
     phony = f"{PLAYERS}>ann: AEINRST 8B TRAINES +66 66\n>ann: AEINRST --  -66 0\n"
     review = index.review(f"{phony}>bob: ACT 8G CAT +10 10", by="equity")
-    turn, passed = review.turns[0], index.review(f"{PLAYERS}>ann: AEINRST - +0 0", by="equity").turns[0]
+    turn, passed = (
+        review.turns[0],
+        index.review(f"{PLAYERS}>ann: AEINRST - +0 0", by="equity").turns[0],
+    )
     assert (turn.withdrawn, turn.lost, review.missed_bingos) == (True, passed.lost, (1, 0))
     assert (review.scores, review.warnings) == ((0, 10), ())
 
@@ -85,7 +92,9 @@ def test_sound_games(index, text, scores):
 
 
 def test_notes_stay_text(index):
-    review = index.review(f"{CAT}#note <b>\x1b[31m\x85a\nmore\n\n#- still\n#note again\n", by="equity")
+    review = index.review(
+        f"{CAT}#note <b>\x1b[31m\x85a\nmore\n\n#- still\n#note again\n", by="equity"
+    )
     assert review.turns[0].note == "<b>\x1b[31m\x85a\nmore\n\nstill\nagain"
 
 
@@ -224,7 +233,9 @@ def test_a_wrong_rack_leaves_only_its_turn_unrated(index, turn, cause):
 def test_players_with_one_nickname_take_turns(index):
     game = f"{PASSES}>bob: (time) -3 -3\n>ann: AQ (AQ) -11 -11\n>bob: ?Z (?Z) -10 -13"
     for text in game, f"{CAT}>bob: S 8G CATS +6\n>bob: S -- -6\n>ann: - +0":
-        assert index.review(text.replace("bob", "ann"), by="equity") == index.review(text, by="equity")
+        assert index.review(text.replace("bob", "ann"), by="equity") == index.review(
+            text, by="equity"
+        )
 
 
 def test_the_next_rack_and_the_lexicon(index):
@@ -236,7 +247,10 @@ def test_the_next_rack_and_the_lexicon(index):
 @pytest.mark.parametrize("header", ["", "#character-encoding ISO-8859-1\n"])
 def test_a_name_from_windows(index, header):
     name = "O\N{RIGHT SINGLE QUOTATION MARK}Neil"
-    assert index.review((header + CAT.replace("Bob", name)).encode("cp1252"), by="equity").players[1] == name
+    assert (
+        index.review((header + CAT.replace("Bob", name)).encode("cp1252"), by="equity").players[1]
+        == name
+    )
 
 
 def test_the_big_board_has_the_name_that_other_programs_read(index):

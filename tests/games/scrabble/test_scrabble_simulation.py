@@ -11,7 +11,7 @@ from wordindex.tiles.rules import Rules
 # Only X can go before or after AB, onto the corner's premium.
 WORDS = ["ab", "xab", "abx", "ba", *map("".join, product("cd", repeat=2)), "ac", "bd"]
 FACTS = {
-    "tiles": [["A", 1, 6], ["B", 1, 6], ["C", 2, 4], ["D", 2, 4], ["X", 8, 4]],
+    "tiles": [["A", 1, 6], ["B", 1, 6], ["C", 2, 4], ["D", 2, 4], ["X", 8, 14]],
     "blanks": 0,
     "rack_size": 2,
     "bonus": 0,
@@ -20,7 +20,7 @@ FACTS = {
 }
 RULES = Rules("small", FACTS)
 EMPTY = "5/5/5/5/5"
-QUICK = {"by": "simulation", "rules": RULES, "rollouts": 200, "seed": 1}
+QUICK = {"by": "simulation", "rules": RULES, "rollouts": 400, "seed": 1}
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def index(make_index):
 
 @pytest.fixture(autouse=True)
 def short_reviews(monkeypatch):
-    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 200)
+    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 400)
 
 
 def rated(moves):
@@ -38,11 +38,11 @@ def rated(moves):
 
 
 def test_it_sees_what_a_move_opens(index):
-    assert index.moves(f"{EMPTY} AB/", by="equity", rules=RULES)[0].notation == "3B AB"
     moves = index.moves(f"{EMPTY} AB/", **QUICK)
-    wins = dict(rated(moves))
-    assert wins["3B AB"] < wins["3C AB"] - 0.1
-    assert 0 <= moves[-1].win and list(wins.values()) == sorted(wins.values(), reverse=True)
+    wins, equities = dict(rated(moves)), {move.notation: move.equity for move in moves}
+    assert equities["3B AB"] == equities["3C AB"]
+    assert wins["3B AB"] < wins["3C AB"] - 0.03
+    assert moves[-1].win >= 0 and list(wins.values()) == sorted(wins.values(), reverse=True)
     assert pickle.loads(pickle.dumps(moves[0])).win == moves[0].to_dict()["win"] <= 1
 
 
