@@ -98,13 +98,14 @@ def test_a_terminal_masks_an_offensive_best_move(tmp_path, start, word):  # noqa
     assert review("game.gcg", "-i", "few.widx").stdout.count("J2 RETAINS") == 2
 
 
-def test_by_simulation_it_has_the_chance_of_winning(run, screen, monkeypatch):
-    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 60)
+def test_by_simulation_it_has_the_chance_of_winning(run, screen, monkeypatch, tmp_path):
+    (tmp_path / "game.gcg").write_text(GAME.partition("...T")[0] + "...S +6 6")
+    monkeypatch.setattr("wordindex.games.scrabble.review._ROLLOUTS_A_TURN", 200)
     turns = json.loads(run("review", "game.gcg", "--json").stdout)["turns"]
     rows = [line.split("\t") for line in run("review", "game.gcg").stdout.splitlines()]
     assert [list(map(float, row[10:])) for row in rows[:2]] == [
         [turn["win"], turn["win_lost"]] for turn in turns
     ]
-    assert (turns[1]["best"]["move"], turns[1]["lost"] > 50) == ("J2 RETAINS", True)
+    assert (turns[1]["best"]["move"], turns[1]["lost"] > 30) == ("J2 RETAINS", True)
     text = screen("review", "game.gcg", width=60)
     assert all(part in text for part in ("Win", "the best move wins", "turn by turn", "█"))

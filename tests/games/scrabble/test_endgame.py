@@ -130,7 +130,8 @@ def test_the_solver_is_a_plain_minimax(set_up, case):
 
     moves = [*index.moves(position, limit=3), index.judge(position, "-").move]
     search = Search(index._lexicon, None, None, None, None, None)
-    assert endgame.spreads(search, position, moves) == [values[move.tiles] for move in moves]
+    proved = [(values[move.tiles], True) for move in moves]
+    assert endgame.spreads(search, position, moves) == proved
 
 
 @given(endgames())

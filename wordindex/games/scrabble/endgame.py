@@ -67,18 +67,22 @@ def spreads(
     seconds: float | None = None,
     threads: int | None = None,
     nodes: int | None = None,
-) -> list[int]:
-    """What each move gains with best play after it. They share the time, or the nodes."""
+) -> list[tuple[int, bool]]:
+    """What each move gains with best play after it, and whether that is proved.
+
+    They share the time, or the nodes.
+    """
     position, found = _with_both_racks(position), []
     share = None if seconds is None and nodes else _seconds(search, seconds) / (len(moves) or 1)
     for move in moves:
         after, passes = _after(position, move), not move._spent
         if not after._other_rack or (passes and _one_pass_from_the_end(position)):
-            found.append(move.score - _for_tiles_left(after))
+            found.append((move.score - _for_tiles_left(after), True))
         else:
             most = nodes and max(nodes // len(moves), 1)
             analysis = _Analysis(search, after, share, threads, most, passes)
-            found.append(move.score - analysis.best(None).spread)
+            reply = analysis.best(None)
+            found.append((move.score - reply.spread, reply.exact))
     return found
 
 

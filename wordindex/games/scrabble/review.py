@@ -153,8 +153,10 @@ def _look_ahead(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> 
     budget = Budget("simulation", _ROLLOUTS_A_TURN, None, position._fields(), None)
     best, turn.lost, turn.win_lost = losses(search, move, choice, budget)
     turn.win = move.win
-    as_good = not (turn.lost or turn.win_lost or turn.unknown or turn.withdrawn)
-    turn.best = move if as_good else best
+    if not (turn.lost or turn.win_lost or turn.unknown or turn.withdrawn):
+        turn.best = move
+    elif best != turn.move:  # a word that the index lacks is never named the best
+        turn.best = best
 
 
 def _best_bingo(search: Search, position: Position) -> Move | None:

@@ -10,7 +10,7 @@ from __future__ import annotations
 import os
 from array import array
 from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
 from math import dist, fsum, inf, sqrt
 from time import monotonic
 
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 CANDIDATES, MOST_CANDIDATES = 15, 100
 DEFAULT_SECONDS = 1.0
 _MOST_THREADS = 64
-"""Each takes under 2 MB."""
+"""Each takes 3 MB at most."""
 _PLIES, _TO_THE_END = 2, 0
 _RACKS_NEAR_THE_END = 2
 """With no more in the bag, every rollout goes to the end of the game."""
@@ -51,7 +51,7 @@ _ERRORS_BEHIND_AT_FIRST, _ERRORS_BEHIND_AT_LAST = 2.5, 0.8
 _TRUST_IN_EQUITY, _TRUST_NEAR_THE_END = 60, 10
 """How many deals it takes to weigh as much as the difference in equity."""
 _ERRORS_OF_NOISE = 2
-_NODES_A_ROLLOUT = 20
+_NODES_A_ROLLOUT = 50
 """What an endgame's search does in about the same time."""
 _A_POINT = 1e-6
 """As a chance. It decides between moves that all win, or all lose."""
@@ -123,16 +123,21 @@ def _solved(search: Search, position: Position, others: list[Move], budget: Budg
         limits = budget.seconds / (2 if others else 1), budget.threads, None
     endgame = solve(search, position, *limits)
     moves = [endgame.moves[0], *(move for move in others if move != endgame.moves[0])]
-    gains = [endgame.spread, *spreads(search, position, moves[1:], *limits)]
+    gains = [(endgame.spread, endgame.exact), *spreads(search, position, moves[1:], *limits)]
+    # A search that is cut short may miss a move that is then proved better.
+    most = max([endgame.spread, *(gain for gain, proved in gains if proved)])
     own, other = position._scores
-    for move, gain in zip(moves, gains, strict=True):
-        move.equity = float(min(gain, endgame.spread))
+    for move, (gain, proved) in zip(moves, gains, strict=True):
+        move.equity = float(min(gain, most))
         lead = own - other + move.equity
-        if endgame.exact:
+        if proved:
             move.win = (lead > 0) + (lead == 0) / 2
         else:
             move.win = odds_for(search, position._rules).chance(lead, 0)
-    return sorted(moves, key=lambda move: -(move.equity or 0))
+    moves.sort(key=lambda move: -(move.equity or 0))
+    for better, worse in pairwise(moves):  # a guess must not outrank a proof
+        worse.win = min(worse.win or 0.0, better.win or 0.0)
+    return moves
 
 
 class _Tally:
