@@ -211,6 +211,15 @@ class Magpie:
         require_same("MAGPIE's count of rollouts", played, [str(rollouts)])
         return seconds
 
+    def endgame(self, cgp: str) -> tuple[float, int]:
+        """Its seconds at full depth on one thread, by its own clock, and the spread."""
+        self._execute(f"cgp {cgp}")
+        _, output = self._timed("endgame -eplies 25 -threads 1 -hr true")
+        found = re.search(r"time: ([\d.]+)s, status: finished\)\n.*\n.*?  +(-?\d+)", output)
+        if not found:
+            raise BenchmarkError(f"MAGPIE did not finish {cgp}")
+        return float(found[1]), int(found[2])
+
     def _timed(self, command: str) -> tuple[float, str]:
         """Its seconds, and what it prints, which must stay out of the benchmark's tables."""
         with tempfile.TemporaryFile("w+") as output:
