@@ -1,10 +1,14 @@
-"""Best play once the bag is empty, by searches that go deeper until the spread is proved."""
+"""Best play once the bag is empty, and the proof of its spread.
+
+Two searches take turns. One goes a ply deeper each time, so there is always a good line to give.
+The other goes to the end of the game, which is the quickest way to a proof. It takes up where it
+stopped, as both keep what they learn in one table.
+"""
 
 from __future__ import annotations
 
 import os
 from contextlib import suppress
-from itertools import count
 from threading import Thread
 
 from wordindex.base import dict_of, quoted, whole_number
@@ -27,6 +31,11 @@ _BUCKETS = 1 << 20
 _SLOTS = 1 << 19
 """Of the move caches together: 80 MB."""
 _FEWEST_SLOTS = 1 << 15
+_ANY_NUMBER = 1 << 60
+_TO_THE_END = 255
+"""A depth that no game reaches."""
+_PROVING_SHARE = 2
+"""Nodes spent on a proof, for each that is spent on deepening."""
 _NODES_ALONE = 2000
 """A search shorter than this is done before other threads could help."""
 
@@ -98,7 +107,8 @@ class _Analysis:
     ) -> None:
         self.search, self.position = search, position
         self.passed = passed or _one_pass_from_the_end(position)
-        self.limits = nodes, None if seconds is None and nodes else _seconds(search, seconds)
+        self.nodes = nodes or _ANY_NUMBER
+        self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
         threads = whole_number("threads", threads) or os.cpu_count() or 1
         self.threads = min(threads, _SLOTS // _FEWEST_SLOTS)
         self.table = Transpositions(min(_BUCKETS, 1 << (nodes or _BUCKETS).bit_length()))
@@ -118,46 +128,55 @@ class _Analysis:
     def best(self, watch: Callable[[Endgame], object] | None) -> Endgame:
         try:
             best = self._line(0, 0, False)
-            self.solver.limit(*self.limits)
+            if self.seconds is not None:
+                self.solver.stop_after(self.seconds)
             with suppress(LimitError):
-                for depth, value, proved in self._deepen(self.solver):
-                    best = self._line(depth, value, proved)
-                    if best.exact:
-                        break
-                    if watch:
+                for best in self._better_lines():
+                    if watch and not best.exact:
                         watch(best)
-                    if self.solver.nodes > _NODES_ALONE and not self.helpers:
-                        self._start_helpers()
         except OverflowError:
             raise QueryError("these rules give scores too large to solve an endgame") from None
         finally:
             for solver, thread in self.helpers:
-                solver.limit(None, 0)
+                solver.stop_after(0)
                 thread.join()
         self.search.deadline.check()
         return best
 
-    def _deepen(self, solver: Solver) -> Iterator[tuple[int, int, bool]]:
-        value = 0
-        for depth in count(1):
-            solver.rewind(self.passed)
-            value, proved = _search_near(solver, min(depth, 200), value)
-            yield min(depth, 200), value, proved
+    def _better_lines(self) -> Iterator[Endgame]:
+        solver, value = self.solver, 0
+        for depth in range(1, _TO_THE_END):
+            solver.last_node, began = self.nodes, solver.nodes
+            value, proved = self._from_the_start(solver, depth, value)
+            yield (line := self._line(depth, value, proved))
+            if line.exact:
+                return
+            if solver.nodes > _NODES_ALONE and not self.helpers:
+                self._start_helpers(value)
+            share = _PROVING_SHARE * (solver.nodes - began)
+            solver.last_node = min(solver.nodes + share, self.nodes)
+            with suppress(LimitError):
+                value, proved = self._from_the_start(solver, _TO_THE_END, value)
+                solver.last_node = self.nodes
+                yield self._line(_TO_THE_END, value, proved)
+                return
 
-    def _start_helpers(self) -> None:
-        """They only fill the table that the caller's thread reads."""
+    def _from_the_start(self, solver: Solver, depth: int, guess: int) -> tuple[int, bool]:
+        solver.rewind(self.passed)
+        return _search_near(solver, depth, guess)
+
+    def _start_helpers(self, guess: int) -> None:
+        """They work on the proof, and fill the table that the caller's thread reads."""
         for number in range(1, self.threads):
             solver = self._solver(number)
-            thread = Thread(target=self._help, args=(solver,), daemon=True)
+            thread = Thread(target=self._help, args=(solver, guess), daemon=True)
             thread.start()
             self.helpers.append((solver, thread))
 
-    def _help(self, solver: Solver) -> None:
+    def _help(self, solver: Solver, guess: int) -> None:
         # The caller's thread meets any such error itself.
         with suppress(LimitError, OverflowError, WordIndexError):
-            for _, _, proved in self._deepen(solver):
-                if proved:
-                    return
+            self._from_the_start(solver, _TO_THE_END, guess)
 
     def _line(self, depth: int, value: int, proved: bool) -> Endgame:
         """Play out what a search of this depth found, and guess on past it."""

@@ -7,7 +7,8 @@ cdef class Solver:
     cdef list memory
     cdef Py_ssize_t number, room, height, top, own, other, chosen
     cdef readonly i64 nodes
-    cdef i64 last_node, began, span
+    cdef public i64 last_node
+    cdef i64 began, span
     cdef bint passed, proved
     cdef u64* stack
     cdef u32* killers

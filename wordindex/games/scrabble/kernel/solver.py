@@ -45,8 +45,12 @@ from wordindex.tiles.tile_set import MAX_RACK, MAX_TILE_KINDS
 
 SORTED_MOVES = 24
 """If none of the first few moves is good enough, the order of the rest seldom matters."""
+# What brings a move forward in the order, in points.
 ADVISED = 1 << 28
-KILLER = 1 << 27
+KILLER = 8
+A_TILE_PLAYED = 12
+"""A move that is good enough and ends the game sooner takes far less work to prove."""
+OUT_IN_TWO = 15
 SHARED_PLIES = 3
 A_YEAR = 31_557_600
 
@@ -86,14 +90,13 @@ class Solver:
         """For each subrack of the mover's, 1 more than the best score of playing just that."""
         self.record = new_cells(self.memory, FIRST_TILE + MAX_RACK)
         self.nodes = 0
-        self.limit(None, None)
+        self.last_node = self.span = -1
+        """No limit."""
         self.rewind(False)
 
-    def limit(self, nodes: int | None, seconds: float | None) -> None:
-        """From now on. Another thread may call it, to stop a search."""
-        self.began = microseconds()
-        self.last_node = -1 if nodes is None else self.nodes + nodes
-        self.span = -1 if seconds is None else int(min(seconds, A_YEAR) * 1e6)
+    def stop_after(self, seconds: float) -> None:
+        """Another thread may call it."""
+        self.began, self.span = microseconds(), int(min(seconds, A_YEAR) * 1e6)
 
     def rewind(self, passed: bool) -> None:
         """To the first position. If the other player has `passed`, a pass ends the game."""
@@ -256,7 +259,7 @@ class Solver:
         promise = self.cache.pool[move + POINTS]
         promise += self.board.swing * self.cache.faces[other] - self.threats.best_other(spoilt)
         if self.finishes[leave]:
-            promise += self.finishes[leave] - 1
+            promise += self.finishes[leave] + OUT_IN_TWO
         else:
             promise -= self.board.swing * self.cache.faces[leave]
         if out != NO_REPLY:
@@ -297,9 +300,11 @@ class Solver:
         pool, ply, stop = self.cache.pool, self.cache.ply, self.height
         chosen, proved = self.chosen, True
         for place in range(first, stop):
-            name = pool[low_half(self.stack[place]) + NAME]
-            bonus = ADVISED * (name == advised) + KILLER * (name == self.killers[ply])
-            self.stack[place] += join(0, bonus if name else 0)
+            move = low_half(self.stack[place])
+            bonus = A_TILE_PLAYED * popcount(pool[move + MASK])
+            bonus += ADVISED * (pool[move + NAME] == advised)
+            bonus += KILLER * (pool[move + NAME] == self.killers[ply])
+            self.stack[place] += join(0, 0 if move == PASS else bonus)
         depth -= stop - first > 1
         for place in range(first, stop):
             self._choose_next(first, place, stop)
