@@ -23,7 +23,8 @@ from english.spelling import sides
 from english.vocabulary import choose_words, common_words, inflections, newer_words
 from english.weights import EASY, TODAY, familiarity, weigh
 
-from wordindex.compile.profanity import OFFENSIVE, profanity_among
+from wordindex.search.profanity import profanity_among
+from wordindex.search.sieve import OFFENSIVE
 
 PACKAGE_DATA = Path(__file__).resolve().parent.parent / "wordindex" / "data"
 LABELLED = Path(__file__).parent / "english"
@@ -82,7 +83,8 @@ def main() -> None:
     common -= obscure
     common = (common | today | known | inflections(known, sizes, wordnet)) - offensive
     floors = dict.fromkeys(today, TODAY) | dict.fromkeys(easy, EASY)
-    weights = weigh(familiarity(sizes, scowl, usage, wordnet, floors), common)
+    overrated = sources.read_labelled(LABELLED / "overrated.txt")
+    weights = weigh(familiarity(sizes, scowl, usage, wordnet, floors, overrated), common)
     weights |= dict.fromkeys(offensive, 0)
     kinds = dict.fromkeys(common, "common"), profanity, sides(sizes, scowl)
     tags = {word: [kind[word] for kind in kinds if word in kind] for word in sizes}

@@ -21,8 +21,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordindex.compile.profanity import tags_by_rules
 from wordindex.fold.languages import folding_for
+from wordindex.search.profanity import tags_by_rules
 
 ROOTS = Path(__file__).resolve().parent / "profanity"
 OUTPUT = ROOTS.parent.parent / "wordindex" / "data" / "profanity"

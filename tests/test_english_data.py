@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from wordindex.compile.profanity import profanity_among
 from wordindex.games.puzzles.setter import WELL_KNOWN
+from wordindex.search.profanity import profanity_among
 
 DATA = files("wordindex") / "data"
 
@@ -60,6 +60,7 @@ def test_puzzles_may_demand_everyday_words_only(rows):
     least = sorted(weights.values(), reverse=True)[WELL_KNOWN - 1]
     everyday = ("spoons", "tidier", "otter", "walrus", "paw", "fox", "thorn")
     odd = ("nee", "lea", "ere", "tho", "ems", "hes", "mas", "mans", "piing", "hared")
+    odd += ("peter", "roger", "jimmy", "wally", "lilly", "sarge", "sager", "gonna")
     assert tuple(word for word in everyday + odd if weights[word] >= least) == everyday
     assert weights["spoon"] > weights["incest"]
 
@@ -82,6 +83,8 @@ def test_the_rude_words_are_those_that_build_tags(tags):
         ("class assassin cocktail analysis gay black kill spice spices spicy raccoon", "common"),
         ("aa qi za acari kotow", ""),
         ("fuck fucked motherfucker shit shits cunt nigger faggot spic kike coon", "offensive"),
+        ("slut sluts slutty sluttish octaroon", "offensive"),
+        ("prick nude vomit slave queer panty sissy opium heroin suicide", "common adult"),
         ("kb lx lm mb kg mph vs kcal quizes http stdio foobar grecians", None),
     ],
 )

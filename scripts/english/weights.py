@@ -39,8 +39,6 @@ INFLECTION, MOST_INHERITED = 0.3, 1.0
 ODD, ODDITY = 1.9, 1.8
 # The least familiarity of a word that children know, and of one that is newer than the counts.
 EASY, TODAY = 3.4, 2.7
-# Model-labelled: a source takes these for everyday words.
-OVERRATED = frozenset({"baas", "drub", "ken", "lib", "sic", "thine", "thy"})
 
 DISTINCT = 120  # So many of the commonest words have a weight each.
 # The lowest and highest weight of each class, the familiarity of its lowest, and steps to a unit.
@@ -54,6 +52,7 @@ def familiarity(
     usage: Usage,
     parts: Mapping[str, set[str]],
     floors: Mapping[str, float],
+    overrated: set[str],
 ) -> dict[str, float]:
     own = {
         word: max(_own_familiarity(word, sizes, scowl, usage), floors.get(word, 0))
@@ -71,7 +70,8 @@ def familiarity(
         for lemma in filter(own.__contains__, lemmas(word, parts)):
             inherited = min(own[lemma] - INFLECTION, own[word] + MOST_INHERITED)
             found[word] = max(found[word], inherited)
-    return found | dict.fromkeys(OVERRATED, ODDITY)
+    oddities = found.keys() & {word + ending for word in overrated for ending in ("", "s")}
+    return found | {word: min(found[word], ODDITY) for word in oddities}
 
 
 def _is_odd(word: str, stems: list[str], usage: Usage) -> bool:

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordindex
-from wordindex.compile.profanity import tags_by_rules
 from wordindex.fold import Folding
+from wordindex.search.profanity import tags_by_rules
 
 ENGLISH = "apple bread chair dance eagle field ghost house night river stone table water window"
 FRENCH = "arbre chien cheval eau fleur fromage jardin lait livre maison oiseau pomme porte soleil"

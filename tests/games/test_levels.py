@@ -56,7 +56,7 @@ def test_the_built_in_list(builtin, compiled):
     assert [len(level.query) for level in builtin.levels(2, min_length=4, max_length=6)] == [4, 6]
 
 
-@given(st.sets(st.text("abcs", min_size=3, max_size=7), min_size=1, max_size=40), st.integers(0, 9))
+@given(st.sets(st.text("bcds", min_size=3, max_size=7), min_size=1, max_size=40), st.integers(0, 9))
 def test_it_makes_as_many_as_it_says(make_index, words, seed):
     index = make_index(words)
     possible = {
@@ -101,3 +101,10 @@ def test_no_rude_word_shows(make_index):
 def test_a_bad_number(make_index, n):
     with pytest.raises(QueryError, match="level"):
         make_index(["tea", "eat"]).levels(n)
+
+
+def test_a_crossword_shows_no_rude_word_that_the_index_lacks(make_index):
+    index = make_index(["grape", "pager", "page", "gear", "reap"])
+    (level,) = index.levels(1, seed=1)
+    assert "pager" in level.answers
+    assert "grape" in level.bonus

@@ -188,10 +188,27 @@ def test_only_fair_words_are_answers(make_index, monkeypatch):
     assert index.puzzle("wordle", size=3, only="offensive").query == "rag"
 
 
-def test_no_rude_word_uses_all_the_tiles(make_index):
-    index = make_index(["spare", "stone", "notes"], tags={"adult": ["notes"]})
+@pytest.mark.parametrize(
+    ("lang", "words", "rude"), [(None, "sap asp spa pass", "ass"), ("fr", "duc luc dulu", "cul")]
+)
+def test_nor_is_a_rude_word_that_the_index_lacks(make_index, lang, words, rude):
+    index = make_index(words.split(), lang=lang)
+    for seed in range(10):
+        rows = index.puzzle("grid", seed=seed, size=4, min_words=1).query.split("/")
+        lines = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
+        assert rude not in lines + " " + lines[::-1]
+
+
+def test_no_rude_word_that_the_index_lacks_uses_all_the_tiles(make_index):
+    index = make_index(["this", "hits", "spot"])
     for kind in ("hunt", "rack"):
-        assert {index.puzzle(kind, seed=n, size=5).answers for n in range(9)} == {("spare",)}
+        assert {index.puzzle(kind, seed=n, size=4).answers for n in range(9)} == {("spot",)}
+
+
+def test_no_rude_word_uses_all_the_tiles(make_index):
+    index = make_index(["plane", "stone", "notes"], tags={"adult": ["notes"]})
+    for kind in ("hunt", "rack"):
+        assert {index.puzzle(kind, seed=n, size=5).answers for n in range(9)} == {("plane",)}
 
 
 @pytest.mark.parametrize("profile", ["full", "compact", "words"])
@@ -217,7 +234,7 @@ def test_each_day_of_a_year_has_its_own_share(start, form):
 
 
 def test_a_year_of_numbered_puzzles_has_no_repeat(make_index):
-    words = ["".join(letters) for letters in combinations("abcfghijklmn", 4)]
+    words = ["".join(letters) for letters in combinations("bcfghjklmnpq", 4)]
     index = make_index(words, profile="words")
     for kind in ("wordle", "hunt"):
         puzzles = [index.puzzle(kind, seed=n, size=4, min_words=1) for n in range(900, 1265)]

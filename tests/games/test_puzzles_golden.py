@@ -1,4 +1,8 @@
-"""A seed gives the same puzzle in every release. If this fails, mend the code and not the test."""
+"""A seed gives the same puzzle on every machine and in every profile.
+
+A change that moves these values, be it to the search, to which words are fair or to the English
+rude words, changes publishers' puzzles. Make it only on purpose, and say so in the changelog.
+"""
 
 from itertools import permutations, product
 from pathlib import Path
@@ -18,19 +22,19 @@ LISTS = {
 }
 # The list, the kind and the options; then the query, and the numbers of answers and bonus words.
 GOLDEN = [
-    ("plain", "hunt", {"seed": "2030-01-31"}, ("estra", 20, 0)),
+    ("plain", "hunt", {"seed": "2030-01-31"}, ("pltae", 19, 0)),
     ("plain", "rack", {"seed": "2030-01-31"}, ("tepnair", 40, 0)),
-    ("plain", "bee", {"seed": "2030-01-31"}, ("terdasm", 23, 0)),
+    ("plain", "bee", {"seed": "2030-01-31"}, ("alsnpte", 23, 0)),
     ("plain", "wordle", {"seed": "2030-01-31"}, ("steam", 1, 0)),
     (
         "plain",
         "grid",
         {"seed": 7, "min_words": 20, "max_words": 22},
-        ("ttan/seee/nest/rpae", 20, 0),
+        ("ttan/sgee/nest/rpae", 21, 0),
     ),
     ("plain", "rack", {"seed": "é", "size": 5, "max_words": 8}, ("rceas", 5, 0)),
     ("plain", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("sre/tag/end", 17, 0)),
-    ("tagged", "hunt", {"seed": "2030-01-31"}, ("sraet", 17, 2)),
+    ("tagged", "hunt", {"seed": "2030-01-31"}, ("plaet", 14, 5)),
     ("tagged", "rack", {"seed": "2030-01-31"}, ("astpnle", 37, 9)),
     ("tagged", "bee", {"seed": "2030-01-31"}, ("asntlpe", 20, 3)),
     ("tagged", "wordle", {"seed": "2030-01-31"}, ("point", 1, 0)),
@@ -42,7 +46,7 @@ GOLDEN = [
     ),
     ("tagged", "rack", {"seed": "é", "size": 5, "max_words": 8}, ("prnti", 1, 1)),
     ("tagged", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("nap/ret/asg", 15, 1)),
-    ("folded", "hunt", {"seed": "2030-01-31"}, ("sraet", 14, 2)),
+    ("folded", "hunt", {"seed": "2030-01-31"}, ("plaet", 14, 5)),
     ("folded", "rack", {"seed": "2030-01-31"}, ("a s t p n l e", 35, 8)),
     ("folded", "bee", {"seed": "2030-01-31"}, ("asltnpe", 19, 3)),
     ("folded", "wordle", {"seed": "2030-01-31"}, ("point", 1, 0)),
@@ -56,7 +60,7 @@ GOLDEN = [
     ("folded", "grid", {"seed": 1, "size": 3, "min_length": 4}, ("nstn/reo/tad", 11, 0)),
 ]
 # Where a search gives up is part of what a seed gives.
-NEAREST = {"plain": 138, "tagged": 104, "folded": 108}
+NEAREST = {"plain": 135, "tagged": 102, "folded": 108}
 
 
 @pytest.fixture(scope="module", params=["full", "compact"])
@@ -96,14 +100,14 @@ def month(index, kind, options):
 
 # The share of words that are not common, the kind and the options; then what `month` gives.
 MONTHS = [
-    (7, "hunt", {"size": 4, "min_words": 1}, ("nbal", 0x9484453F)),
-    (7, "hunt", {"size": 4}, ("maeu", 0x597C31E7)),
-    (7, "rack", {"size": 5, "min_words": 15}, ("binli", 0x51B657A1)),
-    (7, "bee", {"size": 4, "min_words": 150, "max_words": 160}, ("edmb", 0x858B33E9)),
-    (7, "wordle", {}, ("nmudm", 0xE6E762DA)),
-    (2, "wordle", {}, ("nnsbr", 0x6D66264C)),
-    (2, "wordle", {"pattern": "bad*"}, ("badml", 0xEE990740)),
-    (2, "bee", {"size": 3}, ("lau", 0x406EA9A0)),
+    (7, "hunt", {"size": 4, "min_words": 1}, ("bdli", 0xB4236C35)),
+    (7, "hunt", {"size": 4}, ("mubi", 0x99DF6456)),
+    (7, "rack", {"size": 5, "min_words": 15}, ("aaliu", 0x12002EFC)),
+    (7, "bee", {"size": 4, "min_words": 150, "max_words": 160}, ("lnsi", 0x11B301D2)),
+    (7, "wordle", {}, ("rsrer", 0x773BD8ED)),
+    (2, "wordle", {}, ("rulam", 0xD721A331)),
+    (2, "wordle", {"pattern": "bad*"}, ("badlr", 0x3B063F07)),
+    (2, "bee", {"size": 3}, ("bul", 0xB122F8C4)),
 ]
 
 

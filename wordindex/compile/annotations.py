@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wordindex.compile.english import is_mostly_english
-from wordindex.compile.profanity import ADULT, OFFENSIVE, profanity_in, rules_of
 from wordindex.compile.vocabulary import Vocabulary, any_from_builtin, spellings_in, tag_names_in
 from wordindex.errors import WordListError
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, merge
 from wordindex.read.notes import quoted
+from wordindex.search.profanity import profanity_in, rules_of
+from wordindex.search.sieve import ADULT, OFFENSIVE
 
 COMMON = "common"
 ADDS_NO_WORDS = "A tag adds no words: to have them, also give that list as one to build from"

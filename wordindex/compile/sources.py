@@ -8,12 +8,13 @@ from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
 
-from wordindex.compile.profanity import OFFENSIVE, profanity_among
 from wordindex.errors import WordListError
 from wordindex.lexicon import Lexicon, container
 from wordindex.read.entries import Entries, Source, WordList, entries_of
 from wordindex.read.limits import MAX_WORDS
 from wordindex.read.notes import quoted
+from wordindex.search.profanity import profanity_among
+from wordindex.search.sieve import OFFENSIVE
 
 Words = Iterable[str] | Mapping[str, float]
 

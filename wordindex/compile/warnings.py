@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordindex.base import MAX_LETTERS
 from wordindex.compile.annotations import ADDS_NO_WORDS
-from wordindex.compile.profanity import ADULT, OFFENSIVE
 from wordindex.compile.vocabulary import EXCLUDED, Chooser, Vocabulary
 from wordindex.fold import Folding
 from wordindex.read.entries import Entries, Skipped
 from wordindex.read.notes import listed, quoted
+from wordindex.search.sieve import ADULT, OFFENSIVE
 
 ANSWERS = "answers"
 _DOTTED_I = "İ".lower()

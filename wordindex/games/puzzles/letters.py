@@ -57,8 +57,8 @@ def set_letters(setter: Setter, kind: str, size: int | None, goal: Goal | None) 
 def _spell_a_rude_word(setter: Setter, kind: str, tiles: str, words: list[str]) -> bool:
     """Whether one uses all the tiles, which is the word that a player looks for first."""
     used: Callable[[str], Collection[str]] = str if kind == "rack" else set
-    letters_of = setter.lexicon.letters_of
-    return any(len(used(letters_of(word))) == len(tiles) for word in setter.rude(words))
+    rude = setter.rude_of_tiles(tiles, words, reuse=kind != "rack")
+    return any(len(used(word)) == len(tiles) for word in rude)
 
 
 def _sizes(setter: Setter, kind: str) -> list[int]:

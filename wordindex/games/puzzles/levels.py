@@ -132,7 +132,9 @@ class _Wheel:
         self._setter, self.tiles = setter, tiles
         lexicon = setter.lexicon
         words = spellable(lexicon, tiles, 1, len(tiles), setter.deadline)
-        self._rude = list(map(lexicon.letters_of, setter.rude(words)))
+        self._rude = [
+            each for each in setter.rude_of_tiles(tiles, words) if len(each) >= SHORTEST_ANSWER
+        ]
         self._words = setter.filters.of_right_length(words)
         self._spellings = {lexicon.letters_of(word): word for word in setter.answers(self._words)}
         # A crossword shows all that is inside its words, and one letter is no run.

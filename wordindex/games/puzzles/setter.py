@@ -103,9 +103,8 @@ class Setter:
         self._asked = filters.sieve or Sieve(lexicon)
         self._present = frozenset(tag for tag, count in lexicon.tag_counts.items() if count)
         self._wants_rude = not _RUDE.isdisjoint(self._asked.only)
-        self.rude_tags = frozenset() if self._wants_rude else _RUDE & self._present
-        if self._asked.only & _RUDE == {ADULT}:
-            self.rude_tags = self._present & {OFFENSIVE}
+        self._unwanted = frozenset() if OFFENSIVE in self._asked.only else _RUDE - self._asked.only
+        self.rude_tags = self._unwanted & self._present
         self._decent = Sieve(lexicon, hide=self.rude_tags)
         self._distinct = Sieve(lexicon, distinct=True)
         self.take_answers_from(COMMON)
@@ -207,18 +206,36 @@ class Setter:
         """Those of the index's words that no puzzle should show."""
         return list(filterfalse(set(self._decent.keep(words, self.deadline)).__contains__, words))
 
+    def _listed_rude(self) -> frozenset[str]:
+        """The package's own rude words, as letters: a player reads those the index lacks too."""
+        lexicon, name = self.lexicon, ("rude", self._unwanted)
+        if name not in lexicon.cache:
+            from wordindex.search.profanity import roots_of
+
+            roots = map(lexicon.folding.letters, roots_of(lexicon.language or "en", self._unwanted))
+            lexicon.cache[name] = frozenset(each for each in roots if len(each) >= SHORTEST_ANSWER)
+        listed: frozenset[str] = lexicon.cache[name]
+        return listed
+
+    def rude_of_tiles(self, tiles: str, words: list[str], reuse: bool = False) -> list[str]:
+        """The letters of each rude word that the tiles spell. `words` are theirs in the index."""
+        return [*map(self.lexicon.letters_of, self.rude(words))] + [
+            word
+            for word in filter(set(tiles).issuperset, self._listed_rude())
+            if reuse or all(word.count(letter) <= tiles.count(letter) for letter in word)
+        ]
+
     def rude_places(self, letters: str) -> list[int]:
         """Where a rude word starts in a row of letters, read in either direction."""
-        if not self.rude_tags:
-            return []
-        lexicon, places = self.lexicon, []
+        lexicon, listed, places = self.lexicon, self._listed_rude(), []
         for start in range(len(letters)):
             for stop in range(
                 start + SHORTEST_ANSWER, min(start + _LONGEST_RUDE, len(letters)) + 1
             ):
                 for run in letters[start:stop], letters[start:stop][::-1]:
                     is_word = lexicon.words.holds(lexicon.folding.decode(run))
-                    if is_word and self.rude(lexicon.spell([run], self.deadline)):
+                    spellings = lexicon.spell([run], self.deadline) if is_word else []
+                    if run in listed or (spellings and self.rude(spellings)):
                         places.append(start)
         return places
 

@@ -6,11 +6,10 @@ and not each word among the rules. scripts/derive_profanity.py makes them.
 
 import gzip
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
-OFFENSIVE, ADULT = "offensive", "adult"
 _INNOCENT = "innocent"
 _DATA = files("wordindex").joinpath("data", "profanity")
 
@@ -24,6 +23,11 @@ def rules_of(language: str) -> Rules:
     file = next((each for each in _DATA.iterdir() if each.name == f"{language}.tsv.gz"), None)
     fields = gzip.decompress(file.read_bytes()).decode().split() if file else []
     return list(zip(fields[::2], fields[1::2], strict=True))
+
+
+def roots_of(language: str, tags: Container[str]) -> list[str]:
+    """The words and parts of words that would be read as having one of the tags."""
+    return [pattern.strip("*") for pattern, tag in rules_of(language) if tag in tags]
 
 
 def profanity_among(words: Iterable[str], language: str) -> dict[str, str]:
