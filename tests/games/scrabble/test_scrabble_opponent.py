@@ -91,8 +91,8 @@ def test_the_computer_sees_neither_the_other_rack_nor_the_bag(index, level, litt
 @pytest.mark.parametrize("seed", range(3))
 def test_full_strength_solves_the_endgame_in_decent_words(ranked, tmp_path, seed):
     rules = tmp_path / "small.toml"
-    tiles = ", ".join(f'["{tile}", {value}, 1]' for value, tile in enumerate("AENRST", 1))
-    rules.write_text(f"rack_size = 3\nblanks = 0\ntiles = [{tiles}]\n")
+    tiles = (f"{tile} = {{ value = {value}, count = 1 }}" for value, tile in enumerate("AENRST", 1))
+    rules.write_text("\n".join(["rack_size = 3", "blanks = 0", "[tiles]", *tiles]))
     game = ranked.game(rules=rules, seed=seed)
     best = ranked.endgame(game.position, hide=["offensive", "adult"], threads=1)
     assert game.computer_move(level=5) == best.moves[0]
