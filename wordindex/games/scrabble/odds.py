@@ -27,8 +27,8 @@ TEMPO = 0.49
 """What it is worth to be on turn, in turns."""
 VARIANCE_A_TURN, VARIANCE_AT_THE_END = 1.13, 2.3
 """Of the luck still to come, in that of one turn's equity."""
-_BLUR = 0.3
-"""A game played out by equity could have ended otherwise, by this much of a turn's deviation."""
+_BLUR = 0.6
+"""A game played out by equity ends some ten points from best play: this much of a deviation."""
 
 
 class Odds:

@@ -98,7 +98,10 @@ def review(
         part = _reporting(search, done / len(replay.turns))
         _assess(part, turn, held, leaves)
         if by == "simulation":
-            _look_ahead(part, turn, held, leaves)
+            _look_ahead(part, turn, leaves)
+    if by == "simulation" and replay.has_ended() and (last := replay.turns[-1]).lost is None:
+        lead = replay.totals[last.player] - replay.totals[1 - last.player]
+        last.win = (lead > 0) + (lead == 0) / 2
     return Review(game, replay)
 
 
@@ -136,16 +139,14 @@ def _assess(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> None
         turn.missed_bingo = best if _is_bingo(best) else _best_bingo(search, position)
 
 
-def _look_ahead(search: Search, turn: Turn, held: int, choice: LeavesChoice) -> None:
+def _look_ahead(search: Search, turn: Turn, choice: LeavesChoice) -> None:
     """Rate again what `_assess` could rate. For other turns, the chance goes by the scores."""
     position, move = turn.position, turn.move
     in_bag = position._in_bag()
     if move is None or turn.lost is None or not (in_bag or position.unseen):
         lead = position._scores[0] - position._scores[1] + turn.score * (not turn.withdrawn)
         placed = len(move._placed) if move and not turn.withdrawn else 0
-        is_over = not in_bag and held <= placed
-        left = 0 if is_over else max(in_bag - placed, 1)
-        turn.win = odds_for(search, position._rules).chance(lead, left)
+        turn.win = odds_for(search, position._rules).chance(lead, max(in_bag - placed, 1))
         return
     if turn.withdrawn:
         move = Move(position)
@@ -210,6 +211,9 @@ class Replay:
     def last_position(self) -> Position:
         player = self._next_player()
         return self._position(player, self._last_racks[player], self._last_racks[1 - player])
+
+    def has_ended(self) -> bool:
+        return bool(self._counted) or 0 in self._held
 
     def _next_player(self) -> int:
         return 1 - self.turns[-1].player if self.turns else 0

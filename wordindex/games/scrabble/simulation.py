@@ -9,13 +9,15 @@ from __future__ import annotations
 
 import os
 from array import array
-from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import partial
 from itertools import chain, combinations, pairwise
 from math import dist, fsum, inf, sqrt
+from threading import Thread
 from time import monotonic
 
 from wordindex.base import quoted, whole_number
-from wordindex.base.deadline import Deadline
+from wordindex.base.deadline import Deadline, Job
 from wordindex.errors import QueryError
 from wordindex.games.dice import Dice, seed_text
 from wordindex.games.scrabble.endgame import solve, spreads
@@ -25,8 +27,6 @@ from wordindex.games.scrabble.odds import odds_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from wordindex.games.scrabble.leave_file import LeavesChoice
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.position import Position
@@ -40,8 +40,7 @@ DEFAULT_SECONDS = 1.0
 _MOST_THREADS = 64
 """Each takes 3 MB at most."""
 _PLIES, _TO_THE_END = 2, 0
-_RACKS_NEAR_THE_END = 2
-"""With no more in the bag, every rollout goes to the end of the game."""
+"""With a rack or less in the bag, every rollout goes to the end of the game."""
 _FIRST_DEALS, _MOST_DEALS = 24, 1024
 """In a round. After the first, it has a third as many as all before it."""
 _ROLLOUTS_A_BATCH = 16
@@ -188,7 +187,7 @@ class _Simulation:
         self._position = position = candidates[0]._position
         self._leaves = choose_leaves(choice, position._rules)
         self._odds = odds_for(search, position._rules)
-        self._to_the_end = position._in_bag() <= _RACKS_NEAR_THE_END * position._rules.rack_size
+        self._to_the_end = position._in_bag() <= position._rules.rack_size
         self._width = self._odds.width(position._in_bag())
         self._dice, self._keep_first = Dice(budget.seed), keep_first
         self._left = list(range(len(candidates)))
@@ -199,28 +198,28 @@ class _Simulation:
     def run(self) -> list[Move]:
         """Give each candidate its `win`, and rank them."""
         stop = Deadline("the simulation")
-        players = [self._player(stop) for _ in range(self._budget.threads)]
-        with ThreadPoolExecutor(len(players)) as pool:
-            try:
-                while deals := self._next_deals():
-                    self._play_round(pool, players, deals)
-                    self._drop_those_behind()
-            except OverflowError:
-                raise QueryError("these rules give scores too large to rank by equity") from None
-            finally:  # what this thread raises stops the others
-                stop.closed = True
+        reporting = self._search.lexicon.within(None, lambda *_: self._report())
+        players = list(map(self._player, [reporting, *[stop] * (self._budget.threads - 1)]))
+        try:
+            while deals := self._next_deals():
+                self._add(self._play_round(players, deals, stop))
+                self._drop_those_behind()
+        except OverflowError:
+            raise QueryError("these rules give scores too large to rank by equity") from None
+        finally:  # what this thread raises stops the others
+            stop.closed = True
         gaps = [max(self._gap(self.leader, number), 0.0) for number in range(len(self._moves))]
         for move, gap in zip(self._moves, gaps, strict=True):
             move.win = max(self._leaders_chance() - gap, 0.0)
         order = sorted(range(len(gaps)), key=lambda number: (gaps[number], number != self.leader))
         return [self._moves[number] for number in order]
 
-    def _player(self, stop: Deadline) -> Rollouts:
+    def _player(self, deadline: Deadline) -> Rollouts:
         equipment, board = self._search._borrow(self._position, self._leaves)
         counts = enumerate(self._position._unseen())
         unseen = bytes(tile for tile, count in counts for _ in range(count))
         plies = _TO_THE_END if self._to_the_end else _PLIES
-        return Rollouts(board, equipment, self._moves, unseen, plies, stop)
+        return Rollouts(board, equipment, self._moves, unseen, plies, deadline)
 
     def _share_spent(self) -> float:
         if self._budget.rollouts:
@@ -237,19 +236,38 @@ class _Simulation:
             count = 0
         return array("I", [self._dice.below(1 << 32) for _ in range(count)]).tobytes()
 
-    def _play_round(self, pool: ThreadPoolExecutor, players: list[Rollouts], deals: bytes) -> None:
+    def _play_round(self, players: list[Rollouts], deals: bytes, stop: Deadline) -> Outcomes:
+        """The caller's thread has the first player. Each takes the next batch of deals."""
         size = 4 * max(_ROLLOUTS_A_BATCH // len(self._left), 1)
         batches = enumerate([deals[at : at + size] for at in range(0, len(deals), size)])
         played: dict[int, Outcomes] = {}
-        jobs = [pool.submit(self._play, player, batches, played) for player in players]
-        while True:
-            self._search.deadline.report("simulating", self._share_spent())
-            if not wait(jobs, _SECONDS_A_CHECK).not_done:
-                break
+
+        def play(player: Rollouts, stop: Deadline) -> None:
+            for number, batch in batches:
+                played[number] = player.play(self._left, batch)
+                if stop.closed or (not self._budget.rollouts and self._share_spent() == 1):
+                    return
+
+        jobs = []
+        with suppress(RuntimeError):  # no more threads can be had
+            for player in players[1:]:
+                job = Job()
+                Thread(target=job.run, args=(partial(play, player), stop), daemon=True).start()
+                jobs.append(job)
+        play(players[0], stop)
         for job in jobs:
-            job.result()
+            while not job.done.wait(_SECONDS_A_CHECK):
+                self._report()
+            if job.error:
+                raise job.error
+        self._report()
         in_order = zip(*(played[number] for number in sorted(played)), strict=True)
-        outcomes = [list(chain.from_iterable(own)) for own in in_order]
+        return [list(chain.from_iterable(own)) for own in in_order]
+
+    def _report(self) -> None:
+        self._search.deadline.report("simulating", self._share_spent())
+
+    def _add(self, outcomes: Outcomes) -> None:
         chance, lead = self._odds.chance, self._position._scores[0] - self._position._scores[1]
         wins = [
             [chance(lead + gain, in_bag) + _A_POINT * gain for gain, in_bag in own]
@@ -257,14 +275,6 @@ class _Simulation:
         ]
         self._wins.add(self._left, wins)
         self._points.add(self._left, [[gain for gain, _ in own] for own in outcomes])
-
-    def _play(
-        self, player: Rollouts, batches: Iterator[tuple[int, bytes]], played: dict[int, Outcomes]
-    ) -> None:
-        for number, deals in batches:
-            played[number] = player.play(self._left, deals)
-            if not self._budget.rollouts and self._share_spent() == 1:
-                return
 
     def _drop_those_behind(self) -> None:
         """Two are always left, to spend the rest on."""
