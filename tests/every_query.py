@@ -4,6 +4,10 @@ import random
 
 WORDS = "a act at ate cat cats cast east eat eats scat sea seat set tea teas test tests".split()  # noqa: SIM905
 BOARD = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEST/"
+ENDGAME = (
+    "15/1ARGUE5COOK/2E7VOW2/JADE7T3/2C8T3/2O2ZIPS1TO3/2aB4AEON3/2TI3MERRY3/3N2EH2Q1V2/"
+    "3A2FoRMULAE1/2PRINT3E1I2/3I6D1N1G/2BEAUX4WE1I/3S1HI2FIORDS/7GLEN3T AAADILU/ 325/373"
+)
 GAME = "#player1 a a\n#player2 b b\n>a: ACEESTT 8G CAT +10 10\n"
 
 # Each gives something that compares by value.
@@ -46,6 +50,7 @@ QUERIES = {
     "position": lambda index: index.position(BOARD).cgp,
     "moves": lambda index: [(move.notation, move.score) for move in index.moves(BOARD)],
     "count_moves": lambda index: index.count_moves(BOARD),
+    "endgame": lambda index: index.endgame(ENDGAME, threads=1).spread,
     "judge": lambda index: index.judge(BOARD, "8G CATS").score,
     "game": lambda index: index.game(seed=1).racks,
     "review": lambda index: index.review(GAME, by="equity"),

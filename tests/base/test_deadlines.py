@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 from capped import run_capped
-from every_query import BOARD, GAME, WORDS, answers
+from every_query import BOARD, ENDGAME, GAME, WORDS, answers
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,6 +23,7 @@ SEARCHES = {
     "ladder": ("cast", "test"),
     "boxed": ("cs/a/t/e",),
     "hooks": ("eat",),
+    "endgame": (ENDGAME,),
     "review": (GAME,),
     "puzzle": ("grid",),
     "levels": (2,),

@@ -26,7 +26,7 @@ REFUSED = {
         name: lambda index, text, name=name: getattr(index, name)(text)
         for name in (
             *("match", "hunt", "bee", "bee_hints", "rack", "anagram", "phrases", "count_phrases"),
-            *("grid", "grid_score", "position", "moves", "count_moves"),
+            *("grid", "grid_score", "position", "moves", "count_moves", "endgame"),
             *("key", "letters", "grid_cells", "boxed", "hooks", "puzzle", "levels"),
         )
     },

@@ -21,6 +21,7 @@ BUILT_ON = {
     "anagram": ("phrases",),
     "wordle": ("match",),
     "moves": ("scrabble",),
+    "endgame": ("scrabble",),
     "judge": ("scrabble",),
     "review": ("scrabble",),
 }

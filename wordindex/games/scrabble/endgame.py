@@ -11,7 +11,7 @@ import os
 from contextlib import suppress
 from threading import Thread
 
-from wordindex.base import dict_of, quoted, whole_number
+from wordindex.base import Record, quoted, whole_number
 from wordindex.errors import QueryError, WordIndexError
 from wordindex.games.scrabble.move_kernel import LimitError, Moves, Solver, Transpositions
 from wordindex.games.scrabble.position import Position
@@ -20,7 +20,6 @@ from wordindex.tiles.rules import ENDINGS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-    from typing import Any
 
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.search import Search
@@ -28,9 +27,9 @@ if TYPE_CHECKING:
 DEFAULT_SECONDS = 10
 _BUCKETS = 1 << 20
 """64 MB."""
-_SLOTS = 1 << 19
-"""Of the move caches together: 80 MB."""
-_FEWEST_SLOTS = 1 << 15
+_SLOTS = 1 << 16
+"""Of a thread's move cache: 13 MB."""
+_MOST_THREADS = 12
 _ANY_NUMBER = 1 << 60
 _TO_THE_END = 255
 """A depth that no game reaches."""
@@ -40,7 +39,7 @@ _NODES_ALONE = 2000
 """A search shorter than this is done before other threads could help."""
 
 
-class Endgame:
+class Endgame(Record):
     """`moves` are best play by both sides, to the end of the game. `spread` is what they gain the
     mover over the opponent, with the tiles left. It is `exact` if that is proved to be the best."""
 
@@ -48,13 +47,6 @@ class Endgame:
 
     def __init__(self, moves: tuple[Move, ...], spread: int, exact: bool) -> None:
         self.moves, self.spread, self.exact = moves, spread, exact
-
-    def to_dict(self) -> dict[str, Any]:
-        return dict_of(self, "spread", "exact", "moves")
-
-    def __repr__(self) -> str:
-        line = ", ".join(map(str, self.moves))
-        return f"<Endgame {self.spread:+}{'' if self.exact else ', unproved'}: {line}>"
 
 
 def solve(
@@ -110,7 +102,7 @@ class _Analysis:
         self.nodes = nodes or _ANY_NUMBER
         self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
         threads = whole_number("threads", threads) or os.cpu_count() or 1
-        self.threads = min(threads, _SLOTS // _FEWEST_SLOTS)
+        self.threads = min(threads, _MOST_THREADS)
         self.table = Transpositions(min(_BUCKETS, 1 << (nodes or _BUCKETS).bit_length()))
         self.solver = self._solver(0)
         self.helpers: list[tuple[Solver, Thread]] = []
@@ -120,8 +112,7 @@ class _Analysis:
         if number:  # only the caller's thread reports progress
             board.rest()
         racks = self.position._rack or b"", self.position._other_rack
-        slots = _SLOTS >> (self.threads - 1).bit_length()
-        solver = Solver(board, racks, self.table, slots, number)
+        solver = Solver(board, racks, self.table, _SLOTS, number)
         solver.rewind(self.passed)
         return solver
 

@@ -80,9 +80,9 @@ class BestLine(Answer):
         yield screen.paint(f"     {left:>+4}  for the tiles left", DIM)
 
     def _end(self) -> Iterator[str]:
-        """Who wins, where the position has scores."""
+        """Who wins, where that is sure and the position has scores."""
         own, other = self.position.scores
-        if own or other:
+        if self.endgame.exact and (own or other):
             lead = own - other + self.endgame.spread
             yield f"you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "a tie"
 
