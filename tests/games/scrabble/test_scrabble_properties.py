@@ -251,7 +251,7 @@ def plain_rollout(index, move, unseen, deal, plies, filters):
 
     racks, scores, leaves = [b"", filled(b"")], [0, 0], [0, 0]
     for ply in range(256):
-        mover = ply % 2
+        mover, draws = ply % 2, bool(bag)
         if ply:
             position = wordindex.Position(rules, move._board_after(), racks[mover])
             move = index.moves(position, by="equity", limit=1, **filters)[0]
@@ -262,8 +262,8 @@ def plain_rollout(index, move, unseen, deal, plies, filters):
         if not racks[mover] or ending.has_stalled(scoreless, scores):
             own, other = (sum(map(rules.tiles.value, rack)) if rack else None for rack in racks)
             return scores[0] + ending.points(own, other) - scores[1] - ending.points(other, own), 0
-        if bag and ply == plies > 0:
-            return scores[0] + leaves[0] - scores[1] - leaves[1], len(bag)
+        if draws and ply == plies > 0:
+            return scores[0] + leaves[0] - scores[1] - leaves[1], max(len(bag), 1)
     pytest.fail("the game never ended")
 
 
@@ -271,6 +271,8 @@ def plain_rollout(index, move, unseen, deal, plies, filters):
 def test_rollouts_are_those_of_plain_play(set_up, case, plies, hide):
     game, words, options, rng = case
     game.copies, game.bag_to_exchange = rng.choice([4, 8, 12]), rng.choice([1, 7])
+    if rng.random() < 0.1:  # over 64 subracks of one size
+        game.rack_size, game.copies = 12, 12
     index, position = set_up(game, words, options | {"tags": {"bad": words[::3]}})
     assume(position.unseen and position.rack)
     search = Search(index._lexicon, None, hide, None, None, None)

@@ -41,7 +41,7 @@ class Rollouts(Playout):
         deadline: Deadline,
     ) -> None:
         """The board is set to the candidates' position. Play goes on for an even number of
-        `plies`. With 0, or if the bag is then empty, it goes on to the end of the game."""
+        `plies`. With 0, or if the last finds the bag empty, it goes on to the end of the game."""
         for tile in unseen:
             require_size("a tile", tile, 0, MAX_TILE_KINDS)
         self.set_up(board, equipment, unseen)
@@ -74,8 +74,8 @@ class Rollouts(Playout):
 
     def play(self, numbers: Sequence[int], deals: bytes) -> list[list[tuple[float, int]]]:
         """For each of these candidates, and each 32-bit deal: the points that the mover gained on
-        the opponent, their leaves included, and the tiles then in the bag, or 0 if the game ended.
-        """
+        the opponent, their leaves included, and the tiles then in the bag. That is 0 only if the
+        game ended, and otherwise at least 1."""
         memory: list[object] = []
         seeds, count, wanted = cells_of(deals), len(deals) // 4, len(numbers)
         chosen, outcomes = new_ints(memory, wanted), new_ints(memory, OUTCOME * wanted * count)
@@ -104,12 +104,12 @@ class Rollouts(Playout):
             if self.is_over():
                 break
             self.change_sides()
-            best = self.choose()
+            best, draws = self.choose(), self.in_bag > 0
             score = self.settle(self.board.move_list.records, best)
             # The mover's leave, less the one that the other player kept a turn ago.
             leave = self.equity - score * UNITS_A_POINT
             leaves = leave + leaves if ply % 2 == 0 else -leave
-            if ply == self.plies and self.in_bag and not self.is_over():
+            if ply == self.plies and draws and not self.is_over():
                 ended = False
                 break
             self.place(self.board.move_list.records, best)
@@ -117,7 +117,7 @@ class Rollouts(Playout):
             self.count_tiles_left()
         outcomes[at + POINTS] = self.scores[0] - self.scores[1]
         outcomes[at + LEAVES] = 0 if ended else leaves
-        outcomes[at + IN_BAG] = 0 if ended else self.in_bag
+        outcomes[at + IN_BAG] = 0 if ended else max(self.in_bag, 1)
         return self.line.take_back(before)
 
     def _deal(self, deal: int) -> int:
