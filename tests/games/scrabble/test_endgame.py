@@ -164,11 +164,12 @@ LONG = (
 
 def test_threads_and_a_full_cache_change_no_spread(set_up, monkeypatch):
     index, position = set_up(replace(LONG[0], rack=list("ABZ")), list("ACC"), "tournament")
-    alone = index.endgame(position, threads=1, seconds=600)
+    alone = index.endgame(position, threads=1, seconds=60)
     monkeypatch.setattr(endgame, "_NODES_ALONE", 0)
     monkeypatch.setattr(endgame, "_SLOTS", 64)
+    monkeypatch.setattr(endgame, "_FIRST_BUCKETS", 4)
     monkeypatch.setattr(endgame, "_BUCKETS", 64)
-    shared = index.endgame(position, threads=3, seconds=600)
+    shared = index.endgame(position, threads=3, seconds=60)
     assert (shared.spread, shared.exact) == (alone.spread, True)
 
 

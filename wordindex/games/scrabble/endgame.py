@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from wordindex.games.scrabble.search import Search
 
 DEFAULT_SECONDS = 10
-_BUCKETS = 1 << 20
-"""64 MB."""
+_FIRST_BUCKETS, _BUCKETS = 1 << 12, 1 << 20
+"""256 KB, and for a long search 64 MB."""
 _SLOTS = 1 << 16
 """Of a thread's move cache: 13 MB."""
 _MOST_THREADS = 12
@@ -36,7 +36,7 @@ _TO_THE_END = 255
 _PROVING_SHARE = 2
 """Nodes spent on a proof, for each that is spent on deepening."""
 _NODES_ALONE = 2000
-"""A search shorter than this is done before other threads could help."""
+"""A shorter search is done before other threads or a larger table could help."""
 
 
 class Endgame(Record):
@@ -103,7 +103,7 @@ class _Analysis:
         self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
         threads = whole_number("threads", threads) or os.cpu_count() or 1
         self.threads = min(threads, _MOST_THREADS)
-        self.table = Transpositions(min(_BUCKETS, 1 << (nodes or _BUCKETS).bit_length()))
+        self.table = Transpositions(_FIRST_BUCKETS)
         self.solver = self._solver(0)
         self.helpers: list[tuple[Solver, Thread]] = []
 
@@ -135,14 +135,16 @@ class _Analysis:
         return best
 
     def _better_lines(self) -> Iterator[Endgame]:
-        solver, value = self.solver, 0
+        solver, value, alone = self.solver, 0, True
         for depth in range(1, _TO_THE_END):
             solver.last_node, began = self.nodes, solver.nodes
             value, proved = self._from_the_start(solver, depth, value)
             yield (line := self._line(depth, value, proved))
             if line.exact:
                 return
-            if solver.nodes > _NODES_ALONE and not self.helpers:
+            if alone and solver.nodes > _NODES_ALONE:
+                alone = False
+                self.table.grow(min(_BUCKETS, 2 << self.nodes.bit_length()))
                 self._start_helpers(value)
             share = _PROVING_SHARE * (solver.nodes - began)
             solver.last_node = min(solver.nodes + share, self.nodes)
@@ -196,22 +198,14 @@ def _search_near(solver: Solver, depth: int, guess: int) -> tuple[int, bool]:
     while True:
         try:
             value, proved = solver.search(depth, alpha, beta)
-        except BufferError:
-            solver.forget()
+        except BufferError:  # the next search makes room first
             if depth:
                 continue
-            value, proved = _guess_afresh(solver, alpha, beta)
+            raise QueryError("these racks have too many moves to solve an endgame") from None
         if alpha < value < beta:
             return value, proved
         alpha, beta = (value - step, beta) if value <= alpha else (alpha, value + step)
         step *= 2
-
-
-def _guess_afresh(solver: Solver, alpha: int, beta: int) -> tuple[int, bool]:
-    try:
-        return solver.search(0, alpha, beta)
-    except BufferError:
-        raise QueryError("these racks have too many moves to solve an endgame") from None
 
 
 def _seconds(search: Search, seconds: float | None) -> float:

@@ -12,6 +12,7 @@ from __future__ import annotations
 from wordindex.base.machine import (
     bit,
     bytes_of,
+    join,
     low_half,
     mixed,
     new_ints,
@@ -31,7 +32,9 @@ LIST_END = 1
 BEST_OUT = 2
 GREEDIEST = 3
 """The move that keeps a tile, and does most for the spread if the other player then goes out."""
-LIST_HEAD = 4
+LIST_KEY = 4
+"""In two cells. It shows that the list is still where it was put."""
+LIST_HEAD = 6
 
 # A record. The subrack is counted from its player's first, and the mask has a bit for each square.
 POINTS = 0
@@ -50,7 +53,7 @@ MOST_POINTS = 1 << 24
 
 
 class MoveCache:
-    """It raises BufferError when it is full, and `forget` then empties it."""
+    """It raises BufferError if it is full in spite of `make_room`."""
 
     def __init__(self, board: MoveGenerator, own: bytes, other: bytes, slots: int) -> None:
         """`slots` is a power of two."""
@@ -83,7 +86,9 @@ class MoveCache:
         self.pool = new_scratch_cells(self.memory, self.capacity)
         for cell in range(FIRST_LIST):
             self.pool[cell] = 0
-        self.forget()
+        self.table = new_masks(self.memory, 2 * self.slots)
+        """For each slot, a key and its list."""
+        self.used, self.in_hand = FIRST_LIST, -1
 
     def _deal(self, player: int, rack: bytes) -> int:
         self.board.take_rack(bytes_of(rack), len(rack))
@@ -98,11 +103,11 @@ class MoveCache:
             self.shorter[first + subrack] = first + subracks.shorter[subrack]
         return first + subracks.whole
 
-    def forget(self) -> None:
-        self.table_memory: list[object] = []
-        self.table = new_masks(self.table_memory, 2 * self.slots)
-        """For each slot, a key and its list."""
-        self.used, self.in_hand = FIRST_LIST, -1
+    def make_room(self, needed: int) -> int:
+        """Forget the lists that came after those `needed`, if they fill half of the rest."""
+        if 2 * (self.used - needed) > self.capacity - needed:
+            self.used = needed
+        return 0
 
     def make(self, move: int) -> int:
         width, count = 2 * self.lines, popcount(self.pool[move + MASK])
@@ -148,13 +153,18 @@ class MoveCache:
                 continue
             key = self.keys[first + line] ^ rack_key
             slot = 2 * (key & self.slots - 1)
-            if self.table[slot] != key:
-                self.table[slot + 1] = self._find(line, rack)
+            if self.table[slot] != key or not self._is_kept(self.table[slot + 1], key):
+                self.table[slot + 1] = self._find(line, rack, key)
                 self.table[slot] = key
             self.lists[first + line] = self.table[slot + 1]
         return first
 
-    def _find(self, line: int, rack: int) -> int:
+    def _is_kept(self, head: int, key: int) -> bool:
+        if head + LIST_HEAD > self.used:
+            return False
+        return not head or join(self.pool[head + LIST_KEY], self.pool[head + LIST_KEY + 1]) == key
+
+    def _find(self, line: int, rack: int, key: int) -> int:
         if rack != self.in_hand:
             self.in_hand = subrack = rack
             for place in range(self.sizes[rack]):
@@ -168,6 +178,7 @@ class MoveCache:
         if head + LIST_HEAD + count * (LETTERS + self.sizes[rack]) > self.capacity:
             raise BufferError
         self.used += LIST_HEAD
+        self.pool[head + LIST_KEY], self.pool[head + LIST_KEY + 1] = low_half(key), key >> 32
         self.pool[head + BEST_OUT] = self.pool[head + GREEDIEST] = 0
         last = FIRST_TILE + self.sizes[rack] - 1
         for number in range(count):

@@ -22,6 +22,7 @@ from wordindex.base.steps import count_step, require_size
 from wordindex.games.scrabble.kernel.generator import MoveGenerator
 from wordindex.games.scrabble.kernel.move_cache import (
     BEST_OUT,
+    FIRST_LIST,
     FIRST_OUT,
     FIRST_SQUARE,
     LETTERS,
@@ -103,14 +104,12 @@ class Solver:
         self.top, self.passed = 0, passed
         self.own, self.other = self.cache.first_rack, self.cache.second_rack
 
-    def forget(self) -> None:
-        self.cache.forget()
-
     def search(self, depth: int, alpha: int, beta: int) -> tuple[int, bool]:
         """The value, or a bound on it outside the window, and whether that is proved."""
         require_size("the depth", depth, 0, DEEPEST)
         require_size("the mover's tiles", self.cache.sizes[self.own], 1, MAX_RACK)
         self.cache.back_to(self.top)
+        self.cache.make_room(FIRST_LIST)
         self.height = 0
         with nogil:
             value = self._value(self.own, self.other, self.passed, depth, alpha, beta)
@@ -298,7 +297,7 @@ class Solver:
     ) -> int:
         """After the first, a move is asked only whether it is better, which is quicker."""
         pool, ply, stop = self.cache.pool, self.cache.ply, self.height
-        chosen, proved = self.chosen, True
+        chosen, proved, needed = self.chosen, True, self.cache.used
         for place in range(first, stop):
             move = low_half(self.stack[place])
             bonus = A_TILE_PLAYED * popcount(pool[move + MASK])
@@ -310,6 +309,7 @@ class Solver:
             self._choose_next(first, place, stop)
             move, alpha = low_half(self.stack[place]), max(alpha, best)
             points, leave = pool[move + POINTS], own - pool[move + PLAYED]
+            self.cache.make_room(needed)
             self.cache.make(move)
             value, enough = beta - 1, points - alpha
             if place > first and beta > alpha + 1:

@@ -4,11 +4,12 @@ cdef class Transpositions:
     cdef Py_ssize_t buckets
     cdef u64* words
 
+    @cython.locals(first=Py_ssize_t, place=Py_ssize_t, word=int)
+    cpdef grow(self, Py_ssize_t buckets)
+
 @cython.final
 cdef class Entry:
     cdef Transpositions table
-    cdef Py_ssize_t buckets
-    cdef u64* words
     cdef i64 lower, upper, low_guess, high_guess, depth, work
     cdef u32 best
 

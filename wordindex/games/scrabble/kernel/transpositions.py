@@ -28,21 +28,30 @@ class Transpositions:
         self.memory: list[object] = []
         self.buckets, self.words = buckets, new_masks(self.memory, 2 * ENTRY * buckets)
 
+    def grow(self, buckets: int) -> None:
+        """While no search runs. An entry keeps its place within its bucket."""
+        old, size = self.words, 2 * ENTRY * self.buckets
+        self.buckets, self.words = buckets, new_masks(self.memory, 2 * ENTRY * buckets)
+        for first in range(0, size, ENTRY):
+            key = old[first] ^ old[first + BOUNDS] ^ old[first + GUESSES] ^ old[first + ADVICE]
+            place = 2 * ENTRY * (key & self.buckets - 1) + first % (2 * ENTRY)
+            for word in range(ENTRY if key else 0):
+                self.words[place + word] = old[first + word]
+
 
 class Entry:
     """One thread's copy of an entry."""
 
     def __init__(self, table: Transpositions) -> None:
         self.table = table
-        self.words, self.buckets = self.table.words, self.table.buckets
 
     def read(self, key: int) -> int:
         """Gives where it belongs."""
-        first = 2 * ENTRY * (key & self.buckets - 1)
+        words, first = self.table.words, 2 * ENTRY * (key & self.table.buckets - 1)
         for place in range(first, first + 2 * ENTRY, ENTRY):
-            bounds, guesses = self.words[place + BOUNDS], self.words[place + GUESSES]
-            advice = self.words[place + ADVICE]
-            if self.words[place] ^ bounds ^ guesses ^ advice == key:
+            bounds, guesses = words[place + BOUNDS], words[place + GUESSES]
+            advice = words[place + ADVICE]
+            if words[place] ^ bounds ^ guesses ^ advice == key:
                 self.lower, self.upper = _signed(low_half(bounds)), _signed(bounds >> 32)
                 self.low_guess, self.high_guess = _signed(low_half(guesses)), _signed(guesses >> 32)
                 self.best, self.depth = low_half(advice), advice >> 32 & DEEPEST
@@ -55,16 +64,16 @@ class Entry:
 
     def write(self, key: int, place: int) -> int:
         """`place` is what `read` gave."""
-        work = min(self.work, MOST_WORK)
+        words, work = self.table.words, min(self.work, MOST_WORK)
         if place < 0:
-            place = 2 * ENTRY * (key & self.buckets - 1)
-            place += ENTRY * (work < self.words[place + ADVICE] >> 32 + DEPTH_BITS)
+            place = 2 * ENTRY * (key & self.table.buckets - 1)
+            place += ENTRY * (work < words[place + ADVICE] >> 32 + DEPTH_BITS)
         bounds = join(self.lower + INFINITE, self.upper + INFINITE)
         guesses = join(self.low_guess + INFINITE, self.high_guess + INFINITE)
         advice = join(self.best, work << DEPTH_BITS | self.depth)
-        self.words[place] = key ^ bounds ^ guesses ^ advice
-        self.words[place + BOUNDS], self.words[place + GUESSES] = bounds, guesses
-        self.words[place + ADVICE] = advice
+        words[place] = key ^ bounds ^ guesses ^ advice
+        words[place + BOUNDS], words[place + GUESSES] = bounds, guesses
+        words[place + ADVICE] = advice
         return 0
 
 
