@@ -4,24 +4,33 @@ A language's rules are few beside a list's words, so each rule is looked up amon
 and not each word among the rules. scripts/derive_profanity.py makes them.
 """
 
-import gzip
+from __future__ import annotations
+
+import os
+import zlib
 from bisect import bisect_left
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from functools import cache
-from importlib.resources import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+
+    Rules = Sequence[tuple[str, str]]
+    """A pattern is `word`, `start*` or `*part*`. The last that matches a word gives its tag."""
 
 _INNOCENT = "innocent"
-_DATA = files("wordindex").joinpath("data", "profanity")
-
-Rules = Sequence[tuple[str, str]]
-"""A pattern is `word`, `start*` or `*part*`. The last that matches a word gives its tag."""
+_LISTS = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", "profanity")
+_GZIP = 16 + zlib.MAX_WBITS
 
 
-@cache
 def rules_of(language: str) -> Rules:
     """Empty if there is no list for the language."""
-    file = next((each for each in _DATA.iterdir() if each.name == f"{language}.tsv.gz"), None)
-    fields = gzip.decompress(file.read_bytes()).decode().split() if file else []
+    # As `pkgutil.get_data` does. To import that, or `gzip`, takes longer than a puzzle.
+    path = os.path.join(_LISTS, f"{language}.tsv.gz")
+    try:
+        packed = __spec__.loader.get_data(path)  # type: ignore[union-attr]
+    except OSError:
+        return []
+    fields = zlib.decompress(packed, _GZIP).decode().split()
     return list(zip(fields[::2], fields[1::2], strict=True))
 
 
