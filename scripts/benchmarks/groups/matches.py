@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import product
 from pathlib import Path
 from statistics import fmean
 
@@ -17,7 +16,6 @@ from ..figures import Figure
 from ..magpie import Magpie, with_last_rack
 
 PAIRS, QUICK_PAIRS = 5000, 10
-LEVEL_PAIRS = 30
 Player = Callable[[wordindex.Position], wordindex.Move | str]
 Entrant = Callable[[wordindex.Index], Player]
 """Makes a player in the process that needs it, since neither an index nor a peer pickles."""
@@ -84,19 +82,4 @@ def learning(bench: Bench) -> Iterator[Figure]:
     yield match(bench, "Wins against MAGPIE, with the values just learnt", learnt, magpie)
 
 
-def levels(bench: Bench) -> Iterator[Figure]:
-    """On the built-in list, which has the ranks that the low levels go by."""
-    with wordindex.open() as index:
-        for level in range(2, 6):
-            wins = []
-            for seed, seat in product(range(1 if bench.quick else LEVEL_PAIRS), (0, 1)):
-                game = index.game(seed=seed)
-                while not game.over:
-                    game.play(game.computer_move(level=level - (game.player != seat)))
-                lead = game.scores[seat] - game.scores[1 - seat]
-                wins.append((lead > 0) + (lead == 0) / 2)
-            work = f"Wins of `play` at level {level} against level {level - 1}"
-            yield Figure(work, fmean(wins), unit="share")
-
-
-MEASUREMENTS = against_score, against_magpie, learning, levels
+MEASUREMENTS = against_score, against_magpie, learning
