@@ -37,6 +37,16 @@ def test_a_terminal_shows_the_best_line_that_offends_nobody(run, screen, asked):
     assert "offensive" in text
 
 
+@pytest.mark.parametrize(("ending", "named"), [("tournament", True), ("wwf", False)])
+def test_no_winner_is_named_where_the_scores_would_stand(screen, asked, tmp_path, ending, named):
+    rules = tmp_path / "stuck.toml"
+    tiles = "A = 1\nE = 1\nQ = 10\nV = 4"
+    rules.write_text(f'ending = "{ending}"\nblanks = 0\nboard = ". ."\n[tiles]\n{tiles}\n')
+    text = screen("endgame", "EA Q/V 12/10", "--rules", rules, *asked[1][2:])
+    assert "spread -6, proved" in text
+    assert ("you lose by 4" in text) == named
+
+
 def test_tiles_in_the_bag_are_an_error(run, asked):
     done = run(*asked[1], "--rack", "AAA")
     assert (done.returncode, done.stdout) == (2, "")

@@ -206,6 +206,23 @@ def test_a_timeout_or_an_interruption_ends_every_thread(set_up, monkeypatch):
     assert threading.active_count() == threads
 
 
+def test_an_interruption_as_a_thread_starts_ends_it_too(set_up, monkeypatch):
+    started = []
+
+    class Interrupted(threading.Thread):
+        def start(self):
+            super().start()
+            started.append(self)
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(endgame, "_NODES_ALONE", 0)
+    monkeypatch.setattr(endgame, "Thread", Interrupted)
+    index, position = set_up(*LONG)
+    with pytest.raises(KeyboardInterrupt):
+        index.endgame(position, threads=2)
+    assert [thread.is_alive() for thread in started] == [False]
+
+
 def test_the_sixth_scoreless_turn_ends_the_game(set_up):
     game = replace(LONG[0], rack=["Z"])
     index, position = set_up(game, ["A"], "tournament")
@@ -222,6 +239,7 @@ def test_the_sixth_scoreless_turn_ends_the_game(set_up):
         ({"rack": ""}, "no rack"),
         ({"seconds": -1}, "seconds must be"),
         ({"threads": "2"}, "threads must be"),
+        ({"threads": 0}, "threads must be a whole number, 1 or more"),
     ],
 )
 def test_a_refusal_names_its_cause(set_up, change, cause):

@@ -11,7 +11,7 @@ import os
 from contextlib import suppress
 from threading import Thread
 
-from wordindex.base import Record, quoted, whole_number
+from wordindex.base import Record, quoted
 from wordindex.errors import QueryError, WordIndexError
 from wordindex.games.scrabble.move_kernel import LimitError, Moves, Solver, Transpositions
 from wordindex.games.scrabble.position import Position
@@ -101,8 +101,9 @@ class _Analysis:
         self.passed = passed or _one_pass_from_the_end(position)
         self.nodes = nodes or _ANY_NUMBER
         self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
-        threads = whole_number("threads", threads) or os.cpu_count() or 1
-        self.threads = min(threads, _MOST_THREADS)
+        if threads is not None and (type(threads) is not int or threads < 1):
+            raise QueryError(f"threads must be a whole number, 1 or more, not {quoted(threads)}")
+        self.threads = min(threads or os.cpu_count() or 1, _MOST_THREADS)
         self.table = Transpositions(_FIRST_BUCKETS)
         self.solver = self._solver(0)
         self.helpers: list[tuple[Solver, Thread]] = []
@@ -128,9 +129,11 @@ class _Analysis:
         except OverflowError:
             raise QueryError("these rules give scores too large to solve an endgame") from None
         finally:
-            for solver, thread in self.helpers:
+            for solver, _ in self.helpers:
                 solver.stop_after(0)
-                thread.join()
+            for _, thread in self.helpers:
+                if thread.is_alive():
+                    thread.join()
         self.search.deadline.check()
         return best
 
@@ -163,8 +166,8 @@ class _Analysis:
         for number in range(1, self.threads):
             solver = self._solver(number)
             thread = Thread(target=self._help, args=(solver, guess), daemon=True)
+            self.helpers.append((solver, thread))  # first, as Ctrl-C can come while it starts
             thread.start()
-            self.helpers.append((solver, thread))
 
     def _help(self, solver: Solver, guess: int) -> None:
         # The caller's thread meets any such error itself.

@@ -82,7 +82,9 @@ class BestLine(Answer):
     def _end(self) -> Iterator[str]:
         """Who wins, where that is sure and the position has scores."""
         own, other = self.position.scores
-        if self.endgame.exact and (own or other):
+        # Under wwf the scores stand after passes, but the spread takes off the tiles left.
+        stands = self.position.rules.ending == "wwf" and not self.endgame.moves[-1].tiles
+        if self.endgame.exact and (own or other) and not stands:
             lead = own - other + self.endgame.spread
             yield f"you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "a tie"
 
