@@ -606,7 +606,7 @@ class Index:
         """
         call = games.scrabble.search.Search(self._lexicon, only, hide, top, timeout, progress)
         start = call.read(position, rack, rules)
-        return games.scrabble.endgame.solve(call, start, seconds, threads, watch=watch)
+        return games.scrabble.endgame.analyse(call, start, seconds, threads, watch)
 
     def learn_leaves(
         self,

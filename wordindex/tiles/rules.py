@@ -35,7 +35,7 @@ class Ending:
 
     def __init__(self, turns: int, at_nil: bool, gained: int, caught: int, stalled: int) -> None:
         self._turns, self._at_nil = turns, at_nil
-        self._gained, self._caught, self._stalled = gained, caught, stalled
+        self._gained, self._caught, self.stalled = gained, caught, stalled
         self.swing = gained + caught
         """How far going out moves the spread, for each point on the other player's rack."""
 
@@ -46,7 +46,7 @@ class Ending:
         """A player's gain, from the value of each rack. None is the rack of one who went out."""
         if own is None:
             return self._gained * (other or 0)
-        return -own * (self._caught if other is None else self._stalled)
+        return -own * (self._caught if other is None else self.stalled)
 
 
 ENDINGS = {

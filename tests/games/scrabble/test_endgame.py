@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from scrabble_brute import Game
 
 import wordindex
-from wordindex.games.scrabble import endgame
+from wordindex.games.scrabble import endgame, simulation
 from wordindex.games.scrabble.search import Search
 
 LETTERS = ["A", "B", "C"]
@@ -65,14 +65,15 @@ def after(game, tiles):
     return game.board | placed, tuple(sorted(leave.elements()))
 
 
-def minimax(game, other):
+def minimax(game, other, stalled=1):
     """The value of each first move, where a pass is ()."""
 
     @cache
     def values(board, own, other, passed):
         assume(values.cache_info().misses < MOST_POSITIONS)
         now = replace(game, board=dict(board), rack=list(own))
-        found = {(): face(game, other) - face(game, own) if passed else -best(board, other, own, 1)}
+        stuck = stalled * (face(game, other) - face(game, own))
+        found = {(): stuck if passed else -best(board, other, own, 1)}
         for tiles, score in now.moves().items():
             squares, leave = after(now, tiles)
             rest = -best(frozenset(squares.items()), other, leave, 0) if leave else None
@@ -117,7 +118,7 @@ def set_up(make_index, tmp_path_factory):
 
 @given(endgames())
 def test_the_solver_is_a_plain_minimax(set_up, case):
-    game, other, _ = case
+    game, other, ending = case
     index, position = set_up(*case)
     values, solved = minimax(game, other), index.endgame(position, threads=1)
     assert solved.exact
@@ -128,6 +129,8 @@ def test_the_solver_is_a_plain_minimax(set_up, case):
     assert replayed(game, other, hurried.moves) == hurried.spread
     assert not hurried.exact or hurried.spread == solved.spread
 
+    if ending == "wwf":  # but for `endgame` itself, the scores stand after passes
+        values = minimax(game, other, stalled=0)
     moves = [*index.moves(position, limit=3), index.judge(position, "-").move]
     search = Search(index._lexicon, None, None, None, None, None)
     proved = [(values[move.tiles], True) for move in moves]
@@ -221,6 +224,25 @@ def test_an_interruption_as_a_thread_starts_ends_it_too(set_up, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         index.endgame(position, threads=2)
     assert [thread.is_alive() for thread in started] == [False]
+
+
+def test_a_simulation_lets_the_scores_stand_where_the_rules_do(set_up):
+    game = replace(LONG[0], words={("A", "A", "A", "A")}, rack=["Z"])
+    for ending, win in (("tournament", 0), ("wwf", 1)):
+        index, position = set_up(game, ["B"], ending)
+        moves = index.moves(f"{game.cgp()} 12/10", rules=position.rules, by="simulation")
+        assert [move.win for move in moves] == [win]
+
+
+def test_a_small_loss_that_is_not_proved_is_no_mistake(set_up, monkeypatch):
+    index, position = set_up(*LONG)
+    search, move = Search(index._lexicon, None, None, None, None, None), index.moves(position)[-1]
+    best = endgame.Endgame((index.moves(position)[0],), 20, False)
+    monkeypatch.setattr(simulation, "solve", lambda *_: best)
+    budget = simulation.Budget("simulation", 10, None, None, 1)
+    for spread, lost in ((19.5, 0), (-80, 100)):
+        monkeypatch.setattr(simulation, "spreads", lambda *_, gain=spread: [(gain, False)])
+        assert simulation.losses(search, move, None, budget)[1] == lost
 
 
 def test_the_sixth_scoreless_turn_ends_the_game(set_up):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from wordindex.games.scrabble.move import Move
     from wordindex.games.scrabble.search import Search
+    from wordindex.tiles.rules import Ending
 
 DEFAULT_SECONDS = 10
 _FIRST_BUCKETS, _BUCKETS = 1 << 12, 1 << 20
@@ -49,16 +50,27 @@ class Endgame(Record):
         self.moves, self.spread, self.exact = moves, spread, exact
 
 
+def analyse(
+    search: Search,
+    position: Position,
+    seconds: float | None,
+    threads: int | None,
+    watch: Callable[[Endgame], object] | None,
+) -> Endgame:
+    """As other programs give a spread: two passes cost each side its tiles, under any rules."""
+    analysis = _Analysis(search, _with_both_racks(position), seconds, threads, None, stalled=1)
+    return analysis.best(watch)
+
+
 def solve(
     search: Search,
     position: Position,
     seconds: float | None = None,
     threads: int | None = None,
     nodes: int | None = None,
-    watch: Callable[[Endgame], object] | None = None,
 ) -> Endgame:
-    """A limit of `nodes` gives the same result each time on one thread. `watch` sees each line."""
-    return _Analysis(search, _with_both_racks(position), seconds, threads, nodes).best(watch)
+    """By the rules' own ending. A limit of `nodes` gives the same each time on one thread."""
+    return _Analysis(search, _with_both_racks(position), seconds, threads, nodes).best(None)
 
 
 def spreads(
@@ -78,7 +90,7 @@ def spreads(
     for move in moves:
         after, passes = _after(position, move), not move._spent
         if not after._other_rack or (passes and _one_pass_from_the_end(position)):
-            found.append((move.score - _for_tiles_left(after), True))
+            found.append((move.score - _for_tiles_left(after, _ending(after).stalled), True))
         else:
             most = nodes and max(nodes // len(moves), 1)
             analysis = _Analysis(search, after, share, threads, most, passes)
@@ -96,8 +108,10 @@ class _Analysis:
         threads: int | None,
         nodes: int | None,
         passed: bool = False,
+        stalled: int | None = None,
     ) -> None:
         self.search, self.position = search, position
+        self.stalled = _ending(position).stalled if stalled is None else stalled
         self.passed = passed or _one_pass_from_the_end(position)
         self.nodes = nodes or _ANY_NUMBER
         self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
@@ -113,7 +127,7 @@ class _Analysis:
         if number:  # only the caller's thread reports progress
             board.rest()
         racks = self.position._rack or b"", self.position._other_rack
-        solver = Solver(board, racks, self.table, _SLOTS, number)
+        solver = Solver(board, racks, self.table, _SLOTS, number, self.stalled)
         solver.rewind(self.passed)
         return solver
 
@@ -191,7 +205,7 @@ class _Analysis:
             )
             proved &= sure
             depth = depth if proved else max(depth - 1, 0)
-        spread += _for_tiles_left(position)
+        spread += _for_tiles_left(position, self.stalled)
         return Endgame(tuple(moves), -spread if len(moves) % 2 else spread, proved)
 
 
@@ -249,8 +263,12 @@ def _with_both_racks(position: Position) -> Position:
     return Position(rules, position._squares, rack, other, position._scores, position._scoreless)
 
 
+def _ending(position: Position) -> Ending:
+    return ENDINGS[position._rules.ending]
+
+
 def _one_pass_from_the_end(position: Position) -> bool:
-    return ENDINGS[position._rules.ending].has_stalled(position._scoreless + 1, position._scores)
+    return _ending(position).has_stalled(position._scoreless + 1, position._scores)
 
 
 def _after(position: Position, move: Move) -> Position:
@@ -262,10 +280,10 @@ def _after(position: Position, move: Move) -> Position:
     )
 
 
-def _for_tiles_left(end: Position) -> int:
+def _for_tiles_left(end: Position, stalled: int) -> int:
     """What they add to the spread of the player who would move next."""
     values = end._rules.tiles.values
     own, other = (
         sum(values[tile] for tile in rack) for rack in (end._rack or b"", end._other_rack)
     )
-    return other - own if end._other_rack else -ENDINGS[end._rules.ending].swing * own
+    return stalled * (other - own) if end._other_rack else -_ending(end).swing * own

@@ -90,7 +90,8 @@ def simulate(
     candidates = list(search.moves(position, "equity", choice, count))
     if position._in_bag():
         return _Simulation(search, candidates, choice, budget).run()[: limit or None]
-    return _solved(search, position, [] if limit == 1 else candidates, budget)[: limit or None]
+    ranked, _ = _solved(search, position, [] if limit == 1 else candidates, budget)
+    return ranked[: limit or None]
 
 
 def losses(
@@ -102,10 +103,13 @@ def losses(
     """
     position = move._position
     if not position._in_bag():
-        ranked = _solved(search, position, [move], budget)
+        ranked, proved = _solved(search, position, [move], budget)
         best, same = ranked[0], ranked[ranked.index(move)]
         move.equity, move.win = same.equity, same.win
-        return best, (best.equity or 0) - (move.equity or 0), (best.win or 0) - (move.win or 0)
+        lost = (best.equity or 0) - (move.equity or 0)
+        if not proved and lost < odds_for(search, position._rules).widths[0]:
+            return best, 0.0, 0.0
+        return best, lost, (best.win or 0) - (move.win or 0)
     others = [each for each in search.moves(position, "equity", choice, CANDIDATES) if each != move]
     simulation = _Simulation(search, [move, *others], choice, budget, keep_first=True)
     best = simulation.run()[0]
@@ -113,8 +117,13 @@ def losses(
     return best, points, min(chance, (best.win or 0) - (move.win or 0))
 
 
-def _solved(search: Search, position: Position, others: list[Move], budget: Budget) -> list[Move]:
-    """The endgame's best move, and then the others. A move's equity is the spread that it gains."""
+def _solved(
+    search: Search, position: Position, others: list[Move], budget: Budget
+) -> tuple[list[Move], bool]:
+    """The endgame's best move and then the others, and whether all their spreads are proved.
+
+    A move's equity is the spread that it gains.
+    """
     limits: tuple[float | None, int, int | None]
     if budget.rollouts:  # threads would make the result vary
         limits = None, 1, budget.rollouts * _NODES_A_ROLLOUT
@@ -136,7 +145,7 @@ def _solved(search: Search, position: Position, others: list[Move], budget: Budg
     moves.sort(key=lambda move: -(move.equity or 0))
     for better, worse in pairwise(moves):  # a guess must not outrank a proof
         worse.win = min(worse.win or 0.0, better.win or 0.0)
-    return moves
+    return moves, all(proved for _, proved in gains)
 
 
 class _Tally:

@@ -9,6 +9,7 @@ cdef class Solver:
     cdef readonly i64 nodes
     cdef public i64 last_node
     cdef i64 began, span
+    cdef int stalled
     cdef bint passed, proved
     cdef u64* stack
     cdef u32* killers

@@ -72,9 +72,13 @@ class Solver:
         table: Transpositions,
         slots: int,
         number: int,
+        stalled: int,
     ) -> None:
-        """`board` is set to the position, and is of no use for anything else afterwards."""
-        self.board, self.number = board, number
+        """`board` is set to the position, and is of no use for anything else afterwards.
+
+        After two passes, each player loses `stalled` times the value of their tiles.
+        """
+        self.board, self.number, self.stalled = board, number, stalled
         for rack in racks:
             require_size("a rack's tiles", len(rack), 1, self.board.rack_size)
             require_size("a tile", max(rack), 0, MAX_TILE_KINDS)
@@ -202,7 +206,10 @@ class Solver:
     def _end_now(self, lists: int, own: int, other: int, passed: bool) -> int:
         """The most that is gained by going out, or by a second pass."""
         pool, faces = self.cache.pool, self.cache.faces
-        best, self.chosen = faces[other] - faces[own] if passed else -INFINITE, PASS
+        best, self.chosen = (
+            self.stalled * (faces[other] - faces[own]) if passed else -INFINITE,
+            PASS,
+        )
         for line in range(lists, lists + self.cache.lines):
             out = pool[self.cache.lists[line] + BEST_OUT]
             points = pool[out + POINTS]
