@@ -238,3 +238,11 @@ def test_a_column_is_no_part_of_the_name_of_the_index(run, tmp_path, file, colum
     (tmp_path / file).write_text(f"{column},Other\ncat,dog\ncow,pig\n")
     assert run("build", f"{file}:{column}", "--format", "csv").returncode == 0
     assert [path.name for path in (tmp_path / "build").glob("*.widx")] == ["sheet.widx"]
+
+
+@pytest.mark.parametrize("option", ["--exclude=", "--annotate=", "--tag=rare="])
+def test_a_side_list_is_not_told_to_use_the_main_lists_encoding(run, tmp_path, option):
+    (tmp_path / "old.txt").write_bytes("café\nnoir\n".encode("cp1252"))
+    done = run("build", "old.txt", "--encoding", "cp1252", f"{option}old.txt", "-o", "x.widx")
+    assert done.returncode == 2
+    assert "line 1. Save it as UTF-8; --encoding is for the lists to build from" in done.stderr

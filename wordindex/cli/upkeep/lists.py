@@ -34,7 +34,7 @@ def read_with_sources(
     )
     column = None if _has_defining_column([words]) else definition_column
     annotating = [
-        read_lists([name], definitions=bool(definitions), definition_column=column)
+        _read_side_lists([name], definitions=bool(definitions), definition_column=column)
         for name in sources
     ]
     if column is not None and not _has_defining_column(annotating):
@@ -46,7 +46,18 @@ def read_with_sources(
 
 def read_only_words(names: Iterable[str]) -> "wordindex.WordList":
     """For a list that only marks words, so that nothing beside them can be in doubt."""
-    return read_lists(names, definitions=False, weight_column="none")
+    return _read_side_lists(names, definitions=False, weight_column="none")
+
+
+def _read_side_lists(names: list[str], **options: Any) -> "wordindex.WordList":
+    """They come from elsewhere, so the main lists' encoding could garble them unnoticed."""
+    try:
+        return read_lists(names, **options)
+    except WordListError as error:
+        cause, advice, _ = str(error).partition(", or name its encoding")
+        if advice:
+            raise WordListError(f"{cause}; --encoding is for the lists to build from.") from None
+        raise
 
 
 def _has_defining_column(lists: list["wordindex.WordList"]) -> bool:
