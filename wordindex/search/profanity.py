@@ -28,7 +28,7 @@ def rules_of(language: str) -> Rules:
     path = os.path.join(_LISTS, f"{language}.tsv.gz")
     try:
         packed = __spec__.loader.get_data(path)  # type: ignore[union-attr]
-    except OSError:
+    except (OSError, ValueError):  # a damaged index can name any language
         return []
     fields = zlib.decompress(packed, _GZIP).decode().split()
     return list(zip(fields[::2], fields[1::2], strict=True))

@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from "./arguments.js";
 import { QueryTimeoutError } from "./errors.js";
+import { compare } from "./folding.js";
 import { lazy } from "./lexicon.js";
 import { readPattern } from "./pattern.js";
 import { TileValues, chooseRules } from "./tiles.js";
@@ -174,9 +175,24 @@ export class Filters {
     }
     const sorted = [];
     for (const [, group] of [...groups].sort((a, b) => b[0] - a[0])) {
-      for (const id of group) if (sorted.push(id) >= this.limit) return sorted;
+      const ties = this.sort === "probability" ? this.#byAlphagram(group) : group;
+      for (const id of ties) if (sorted.push(id) >= this.limit) return sorted;
     }
     return sorted;
+  }
+
+  /**
+   * Keeps anagrams together.
+   * @param {number[]} ids
+   */
+  #byAlphagram(ids) {
+    const { lexicon } = this;
+    const spelt = ids.map((id) => {
+      this.step();
+      const letters = lexicon.letters(id).map((letter) => lexicon.folding.decode(letter));
+      return { id, alphagram: letters.sort(compare).join("\0") };
+    });
+    return spelt.sort((a, b) => compare(a.alphagram, b.alphagram)).map(({ id }) => id);
   }
 
   /** @param {number[]} ids */
