@@ -53,7 +53,9 @@ def make_index(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def builtin(tmp_path_factory):
+def builtin(tmp_path_factory, compiled):
+    if not compiled:
+        pytest.skip("too slow to build with interpreted kernels")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         return wordindex.open()

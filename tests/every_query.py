@@ -8,6 +8,7 @@ ENDGAME = (
     "15/1ARGUE5COOK/2E7VOW2/JADE7T3/2C8T3/2O2ZIPS1TO3/2aB4AEON3/2TI3MERRY3/3N2EH2Q1V2/"
     "3A2FoRMULAE1/2PRINT3E1I2/3I6D1N1G/2BEAUX4WE1I/3S1HI2FIORDS/7GLEN3T AAADILU/ 325/373"
 )
+LAST_TILES = "DILUAA1ELNOY3" + ENDGAME.removeprefix("15").replace("AAADILU/", "A/")
 GAME = "#player1 a a\n#player2 b b\n>a: ACEESTT 8G CAT +10 10\n"
 
 # Each gives something that compares by value.
@@ -50,7 +51,7 @@ QUERIES = {
     "position": lambda index: index.position(BOARD).cgp,
     "moves": lambda index: [(move.notation, move.score) for move in index.moves(BOARD)],
     "count_moves": lambda index: index.count_moves(BOARD),
-    "endgame": lambda index: index.endgame(ENDGAME, threads=1).spread,
+    "endgame": lambda index: index.endgame(LAST_TILES, threads=1).spread,
     "judge": lambda index: index.judge(BOARD, "8G CATS").score,
     "game": lambda index: index.game(seed=1).racks,
     "review": lambda index: index.review(GAME, by="equity"),

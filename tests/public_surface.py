@@ -8,7 +8,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from every_query import BOARD, ENDGAME, GAME, WORDS
+from every_query import BOARD, GAME, LAST_TILES, WORDS
 from places import ROOT
 
 import wordindex
@@ -45,7 +45,7 @@ def results(report, index):
         "BuildReport": report,
         "BuildReport.skipped[0]": report.skipped[0],
         "BuildReport.sources[0]": report.sources[0],
-        "Endgame": index.endgame(ENDGAME, threads=1),
+        "Endgame": index.endgame(LAST_TILES, threads=1),
         "Entry": index.entry("tea"),
         "GridWord": index.grid("ca/ts")[0],
         "Hooks": index.hooks("eat"),

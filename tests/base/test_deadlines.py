@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 from capped import run_capped
-from every_query import BOARD, ENDGAME, GAME, WORDS, answers
+from every_query import BOARD, GAME, LAST_TILES, WORDS, answers
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,7 +23,7 @@ SEARCHES = {
     "ladder": ("cast", "test"),
     "boxed": ("cs/a/t/e",),
     "hooks": ("eat",),
-    "endgame": (ENDGAME,),
+    "endgame": (LAST_TILES,),
     "review": (GAME,),
     "puzzle": ("grid",),
     "levels": (2,),

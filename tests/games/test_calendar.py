@@ -54,9 +54,7 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_two_years_of_the_built_in_list(builtin, compiled, path, kind):
-    if not compiled:
-        pytest.skip("too slow to interpret")
+def test_two_years_of_the_built_in_list(builtin, path, kind):
     builtin.calendar(kind, path, **span(1, 365))
     builtin.calendar(kind, path, **span(366, 730))
     days = days_in(path)

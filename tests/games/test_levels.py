@@ -37,9 +37,7 @@ def check(index, level):
     assert level.query not in words
 
 
-def test_the_built_in_list(builtin, compiled):
-    if not compiled:
-        pytest.skip("too slow to interpret")
+def test_the_built_in_list(builtin):
     levels = builtin.levels(200, seed="a")
     for level in levels:
         check(builtin, level)

@@ -173,8 +173,8 @@ def test_the_cost_is_that_of_the_cheapest_edits(typed, meant):
     ("typo", "meant"),
     [("theif", "thief"), ("neice", "niece"), ("teh", "the"), ("definately", "definitely")],
 )
-def test_everyday_typos(typo, meant):
-    assert wordindex.open().suggest(typo, limit=1) == [meant]
+def test_everyday_typos(builtin, typo, meant):
+    assert builtin.suggest(typo, limit=1) == [meant]
 
 
 @pytest.mark.parametrize(
