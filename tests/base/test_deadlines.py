@@ -64,11 +64,12 @@ def slow(slow_path):
 def give_tiny_timeouts(index):
     expected = answers(index)
     for name, arguments in SEARCHES.items():
+        options = {"by": "equity"} if name == "review" else {}  # a simulation takes seconds
         for timeout in (0, 1e-9):
             with pytest.raises(wordindex.QueryTimeoutError, match="timed out after"):
                 getattr(index, name)(*arguments, timeout=timeout)
         for timeout in (None, 600, 10**400, float("inf")):
-            assert getattr(index, name)(*arguments, timeout=timeout) is not None
+            assert getattr(index, name)(*arguments, timeout=timeout, **options) is not None
     for search in ENDLESS.values():
         with pytest.raises(wordindex.QueryTimeoutError):
             search(index, timeout=0.05)
