@@ -47,7 +47,7 @@ QUERIES = {
     "boxed": lambda index: index.boxed("cs/a/t/e"),
     "hooks": lambda index: index.hooks("eat"),
     "puzzle": lambda index: index.puzzle("rack", seed="a", size=4),
-    "levels": lambda index: index.levels(2, seed="a"),
+    "levels": lambda index: index.levels(1, seed="a"),
     "position": lambda index: index.position(BOARD).cgp,
     "moves": lambda index: [(move.notation, move.score) for move in index.moves(BOARD)],
     "count_moves": lambda index: index.count_moves(BOARD),
