@@ -215,10 +215,10 @@ class Magpie:
         """Its seconds at full depth on one thread, by its own clock, and the spread."""
         self._execute(f"cgp {cgp}")
         _, output = self._timed("endgame -eplies 25 -threads 1 -hr true")
-        found = re.search(r"time: ([\d.]+)s, status: finished\)\n.*\n.*?  +(-?\d+)", output)
+        found = re.search(r"time: ([\d.]+)s, status: finished\)\n(Play +)V.*\n(.*)", output)
         if not found:
             raise BenchmarkError(f"MAGPIE did not finish {cgp}")
-        return float(found[1]), int(found[2])
+        return float(found[1]), int(found[3][len(found[2]) :].split()[0])
 
     def _timed(self, command: str) -> tuple[float, str]:
         """Its seconds, and what it prints, which must stay out of the benchmark's tables."""
