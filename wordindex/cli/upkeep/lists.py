@@ -49,7 +49,7 @@ def read_only_words(names: Iterable[str]) -> "wordindex.WordList":
     return _read_side_lists(names, definitions=False, weight_column="none")
 
 
-def _read_side_lists(names: list[str], **options: Any) -> "wordindex.WordList":
+def _read_side_lists(names: Iterable[str], **options: Any) -> "wordindex.WordList":
     """They come from elsewhere, so the main lists' encoding could garble them unnoticed."""
     try:
         return read_lists(names, **options)
