@@ -146,21 +146,21 @@ def test_hidden_words_are_played_by_neither_side(set_up, case):
     assert index.endgame(position, hide="rude").spread == max(values.values())
 
 
-# Both sides have many short words and no way to go out soon.
+# Both sides have many short words and no way out, so a proof is far beyond any limit here.
 LONG = (
     Game(
         words={tuple(word) for word in ("AA", "AB", "BA", "BC", "CA", "CB", "ABA", "CAB")},
         values={"A": 1, "B": 3, "C": 4, "Z": 10},
         premiums=[
-            [".", "2L", ".", "3L", ".", "2W"][row % 2 :] + ["."] * (row % 2) for row in range(6)
+            ["." if (row + column) % 3 else "3L" for column in range(11)] for row in range(11)
         ],
         start=(2, 2),
-        rack_size=9,
+        rack_size=12,
         bonus=0,
-        rack=list("AAAABBCCZ"),
+        rack=list("AAAAABBBCCCZ"),
         board={(2, 2): "A", (2, 3): "B"},
     ),
-    list("AAABBBCCZ"),
+    list("AAAABBBBCCCZ"),
     "tournament",
 )
 
@@ -256,7 +256,7 @@ def test_the_sixth_scoreless_turn_ends_the_game(set_up):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"rack": "A"}, "no endgame: 17 tiles are unseen, so the bag still has 8"),
+        ({"rack": "A"}, "no endgame: 23 tiles are unseen, so the bag still has 11"),
         ({"rack": "ZZZ"}, "hold 3 of Z, where the rules have 2"),
         ({"rack": ""}, "no rack"),
         ({"seconds": -1}, "seconds must be"),
