@@ -63,9 +63,6 @@ class Deadline:
     def timed(self) -> bool:
         return self._timeout is not None
 
-    def seconds_left(self) -> float | None:
-        return max(0.0, self._end - monotonic()) if self.timed else None
-
     def untimed(self) -> Deadline:
         """The index's own, which only `close` ends."""
         return self._index or self

@@ -114,13 +114,6 @@ cdef extern from *:
         return ((uint64_t)changed.tv_sec << 30 | changed.tv_nsec) * 0x9E3779B97F4A7C15ull + now.st_size;
     #endif
     }
-
-    static CYTHON_INLINE int wi_check_signals(void) {
-        PyGILState_STATE state = PyGILState_Ensure();
-        int failed = PyErr_CheckSignals();
-        PyGILState_Release(state);
-        return failed;
-    }
     """
     const int STEPS_A_POLL "WI_STEPS_A_POLL"
     int popcount "wi_popcount"(u64 mask) noexcept nogil
@@ -147,4 +140,3 @@ cdef extern from *:
     str utf8_at "wi_utf8_at"(u8* data, Py_ssize_t start, Py_ssize_t count)
     i64 microseconds "wi_microseconds"() noexcept nogil
     u64 file_stamp "wi_file_stamp"(int descriptor) noexcept nogil
-    int check_signals "wi_check_signals"() except -1 nogil

@@ -130,11 +130,6 @@ def file_stamp(descriptor: int) -> int:
     return hash((now.st_size, now.st_mtime_ns, now.st_ctime_ns))
 
 
-def check_signals() -> int:
-    """Raise KeyboardInterrupt after Ctrl-C. The interpreter does so unasked."""
-    return 0
-
-
 class _NoGil:
     """`with nogil:` lets other threads run beside a compiled kernel."""
 

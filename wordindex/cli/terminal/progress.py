@@ -39,7 +39,7 @@ class ProgressLine:
 
     def hurry(self) -> None:
         """For a search that has something to show."""
-        self._due = min(self._due, max(self._started, self._shown) + _SECONDS_A_FRAME)
+        self._due = min(self._due, self._shown + _SECONDS_A_FRAME)
 
     def clear(self) -> None:
         """Make way for output, and keep quiet for a while after it."""

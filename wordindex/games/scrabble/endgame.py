@@ -7,7 +7,6 @@ stopped, as both keep what they learn in one table.
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
 from threading import Thread
 
@@ -15,6 +14,7 @@ from wordindex.base import Record, quoted
 from wordindex.errors import QueryError, WordIndexError
 from wordindex.games.scrabble.move_kernel import LimitError, Moves, Solver, Transpositions
 from wordindex.games.scrabble.position import Position
+from wordindex.games.scrabble.search import thread_count
 from wordindex.tiles.rules import ENDINGS
 
 TYPE_CHECKING = False
@@ -115,9 +115,7 @@ class _Analysis:
         self.passed = passed or _one_pass_from_the_end(position)
         self.nodes = nodes or _ANY_NUMBER
         self.seconds = None if seconds is None and nodes else _seconds(search, seconds)
-        if threads is not None and (type(threads) is not int or threads < 1):
-            raise QueryError(f"threads must be a whole number, 1 or more, not {quoted(threads)}")
-        self.threads = min(threads or os.cpu_count() or 1, _MOST_THREADS)
+        self.threads = thread_count(threads, _MOST_THREADS)
         self.table = Transpositions(_FIRST_BUCKETS)
         self.solver = self._solver(0)
         self.helpers: list[tuple[Solver, Thread]] = []
@@ -273,11 +271,9 @@ def _one_pass_from_the_end(position: Position) -> bool:
 
 def _after(position: Position, move: Move) -> Position:
     """The opponent's view."""
-    own, other = position._scores
-    counts = (other, own + move.score), 0 if move.score else position._scoreless + 1
-    return Position(
-        position._rules, move._board_after(), position._other_rack, move._leave(), *counts
-    )
+    view = move._after()
+    racks, (own, other) = (position._other_rack, view._rack or b""), view._scores
+    return Position(view._rules, view._squares, *racks, (other, own), view._scoreless)
 
 
 def _for_tiles_left(end: Position, stalled: int) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from wordindex.base import quoted, whole_number
 from wordindex.base.deadline import BATCH
 from wordindex.errors import QueryError
@@ -116,6 +118,17 @@ class Search:
                 known.clear()
             known[sieve.choice] = vocabulary
         return vocabulary
+
+
+def positive_count(name: str, count: int | None) -> int | None:
+    if count is not None and (type(count) is not int or count < 1):
+        raise QueryError(f"{name} must be a whole number, 1 or more, not {quoted(count)}")
+    return count
+
+
+def thread_count(threads: int | None, most: int) -> int:
+    """None is all cores."""
+    return min(positive_count("threads", threads) or os.cpu_count() or 1, most)
 
 
 def _flags(

@@ -7,7 +7,6 @@ the deals' order, so the threads change nothing. With an empty bag, the endgame 
 
 from __future__ import annotations
 
-import os
 from array import array
 from contextlib import suppress
 from functools import partial
@@ -24,6 +23,7 @@ from wordindex.games.scrabble.endgame import solve, spreads
 from wordindex.games.scrabble.leave_file import choose_leaves
 from wordindex.games.scrabble.move_kernel import Rollouts
 from wordindex.games.scrabble.odds import odds_for
+from wordindex.games.scrabble.search import positive_count, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,16 +69,14 @@ class Budget:
     ) -> None:
         if by != "simulation":
             raise QueryError("rollouts, seconds, seed and threads are only used by simulation")
-        for name, count in (("rollouts", rollouts), ("threads", threads)):
-            if count is not None and (type(count) is not int or count < 1):
-                raise QueryError(f"{name} must be a whole number, 1 or more, not {quoted(count)}")
+        self.rollouts = positive_count("rollouts", rollouts)
+        self.threads = thread_count(threads, _MOST_THREADS)
         if seconds is not None and (type(seconds) not in (int, float) or not 0 <= seconds < inf):
             raise QueryError(f"seconds must be a number, 0 or more, not {quoted(seconds)}")
         if rollouts is not None and seconds is not None:
             raise QueryError("give a simulation its rollouts or its seconds, not both")
-        self.rollouts, self.seconds = rollouts, DEFAULT_SECONDS if seconds is None else seconds
+        self.seconds = DEFAULT_SECONDS if seconds is None else seconds
         self.seed = seed_text(seed)
-        self.threads = min(threads or os.cpu_count() or 1, _MOST_THREADS)
 
 
 def simulate(
